@@ -1,0 +1,103 @@
+//! Model players. They read only the `View` and draw from a stream of their own, keyed by seed and step.
+
+mod draft;
+mod field;
+mod placement;
+mod ruin;
+
+use crate::content::{BotProfile, Content};
+use crate::rules::{Action, EventSink, Game, Outcome, Prompt, Purpose, SeedKey, SetupError, Stream, View};
+use crate::run::Run;
+use draft::Appraisal;
+
+const RANDOM: &str = "random";
+
+pub enum Bot {
+    /// Picks any legal action.
+    Random,
+    /// Follows the shared policy, as far as its profile lets it.
+    Skilled(Box<Policy>),
+}
+
+pub struct Policy {
+    profile: BotProfile,
+    appraisal: Appraisal,
+}
+
+impl Bot {
+    /// # Errors
+    /// If the name is neither `random` nor a row of `bots.csv`.
+    pub fn named(content: &Content, name: &str) -> Result<Self, SetupError> {
+        let id = name.trim().to_lowercase();
+        match content.bots.get(&id) {
+            _ if id == RANDOM => Ok(Self::Random),
+            Some(profile) => Ok(Self::Skilled(Box::new(Policy { profile: profile.clone(), appraisal: Appraisal::new(content) }))),
+            None => Err(SetupError::new("bot", name, [vec![RANDOM.to_owned()], content.bots.names()].concat())),
+        }
+    }
+
+    /// The same bot, except that it takes cards at random.
+    #[must_use]
+    pub fn with_random_picks(mut self) -> Self {
+        if let Self::Skilled(policy) = &mut self {
+            policy.profile.pick_lapse = 100;
+        }
+        self
+    }
+
+    /// `None` once the run is over.
+    pub fn choose(&self, game: &Game, seed: SeedKey, step: usize) -> Option<Action> {
+        let mut stream = seed.stream(Purpose::Bot, 0, step as u64);
+        match self {
+            Self::Random => stream.pick(&game.legal_actions().collect::<Vec<_>>()),
+            Self::Skilled(policy) => policy.choose(game.view(), &mut stream),
+        }
+    }
+
+    /// Plays until the run ends or reaches the action limit, calling `before` ahead of each action.
+    pub fn finish(&self, run: &mut Run, events: &mut impl EventSink, mut before: impl FnMut(&Game, Action)) {
+        let seed = run.origin().seed.key();
+        while run.game().view().outcome() == Outcome::Playing {
+            let Some(action) = self.choose(run.game(), seed, run.steps().len()) else { return };
+            before(run.game(), action);
+            if run.act(action, events).is_err() {
+                return;
+            }
+        }
+    }
+}
+
+impl Policy {
+    fn choose(&self, view: View, stream: &mut Stream) -> Option<Action> {
+        let (content, profile) = (view.content, &self.profile);
+        match view.prompt {
+            Prompt::Leader(candidates) => Some(Action::Lead { hero: content.heroes[stream.pick(candidates)?.hero].id }),
+            Prompt::Offer(offer) => {
+                let offered = best(offer.iter(), profile.pick_lapse, stream, |offered| self.appraisal.pick(view, offered, profile.foresight))?;
+                Some(Action::Pick { card: content.cards[offered.card].id })
+            }
+            Prompt::Awakening(ready) => {
+                let card = best(ready.iter(), profile.pick_lapse, stream, |&&card| self.appraisal.awakening(content, card))?;
+                Some(Action::Awaken { card: content.cards[*card].id })
+            }
+            Prompt::Preview(encounter) if view.field().is_some() && field::should_flee(view, encounter, profile) => Some(Action::Flee),
+            Prompt::Preview(_) if stream.chance(profile.lapse) => Some(Action::Fight),
+            Prompt::Preview(encounter) => Some(placement::better_swap(view, encounter).unwrap_or(Action::Fight)),
+            Prompt::Explore | Prompt::Camp | Prompt::Switch => match view.ruin() {
+                Some(expedition) => ruin::choose(view, expedition, profile, stream),
+                None => Some(field::explore(view, view.field()?, profile, stream)),
+            },
+            Prompt::Battle(..) | Prompt::Ended(_) => None,
+        }
+    }
+}
+
+/// The option with the highest score or, `lapse` percent of the time, any.
+fn best<T>(options: impl Iterator<Item = T>, lapse: i32, stream: &mut Stream, score: impl Fn(&T) -> i64) -> Option<T> {
+    if stream.chance(lapse) {
+        let mut options: Vec<T> = options.collect();
+        let index = stream.below(options.len() as u32) as usize;
+        return (!options.is_empty()).then(|| options.swap_remove(index));
+    }
+    options.max_by_key(score)
+}

@@ -1,0 +1,68 @@
+//! Chooses rooms, levers and what to do at camp.
+
+use super::best;
+use crate::content::{BotProfile, EdgeState, Lever, RoomKind};
+use crate::rules::ruin::Ruin;
+use crate::rules::{Action, Prompt, Stream, View};
+
+/// Above this much HP, with nobody fallen, training beats resting.
+const FIT_PERCENT: i32 = 85;
+
+pub fn choose(view: View, ruin: &Ruin, profile: &BotProfile, stream: &mut Stream) -> Option<Action> {
+    let content = view.content;
+    let scout = Scout { view, ruin, health: view.squad.health_percent(content).into(), greed: profile.greed.into() };
+    match view.prompt {
+        Prompt::Camp => {
+            let wanted = if scout.health >= FIT_PERCENT.into() { Action::Train } else { Action::Rest };
+            best([Action::Rest, Action::Train].into_iter(), profile.lapse, stream, |&action| (action == wanted).into())
+        }
+        Prompt::Switch => {
+            let lever = best(ruin.levers(content), profile.lapse, stream, |&lever| scout.lever(&content.levers[lever]))?;
+            Some(Action::Pull { lever: content.levers[lever].id })
+        }
+        _ => {
+            let room = best(ruin.exits(), profile.lapse, stream, |&room| scout.branch(room))?;
+            Some(Action::Enter { room: ruin.id_of(room) })
+        }
+    }
+}
+
+struct Scout<'a> {
+    view: View<'a>,
+    ruin: &'a Ruin,
+    health: i64,
+    greed: i64,
+}
+
+impl Scout<'_> {
+    /// Fights are worth their cards while the squad is fit, and a camp is worth what it heals.
+    fn room(&self, kind: Option<RoomKind>) -> i64 {
+        let appetite = self.health + self.greed - 100;
+        match kind {
+            Some(RoomKind::Combat) => appetite,
+            Some(RoomKind::Elite) => 2 * appetite - 20 + self.chest(),
+            Some(RoomKind::Treasure) => self.chest(),
+            Some(RoomKind::Camp) => (3 * (100 - self.health) / 2).max(20),
+            _ => 0,
+        }
+    }
+
+    fn chest(&self) -> i64 {
+        if self.view.build.recipes(self.view.content).any(|recipe| recipe.is_ready()) { 70 } else { 20 }
+    }
+
+    /// A room, and the rest of its branch if it lies on one.
+    fn branch(&self, room: usize) -> i64 {
+        let first = self.ruin.room(room);
+        match first.span {
+            None => self.room(first.kind),
+            span => self.ruin.rooms().skip(room).filter(|room| room.span == span).map(|room| self.room(room.kind)).sum(),
+        }
+    }
+
+    fn lever(&self, lever: &Lever) -> i64 {
+        let open = self.ruin.edges().iter().filter(|edge| edge.gate.is_some() && edge.state_after(lever) == EdgeState::Open);
+        let boons = i64::from(lever.squad_ability.is_some()) - i64::from(lever.boss_ability.is_some());
+        open.map(|edge| self.branch(edge.to)).max().unwrap_or(0) + 30 * boons - 2 * i64::from(lever.toll_percent)
+    }
+}

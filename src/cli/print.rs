@@ -1,0 +1,106 @@
+//! Output, for people or as JSON.
+
+use super::Outcome;
+use crate::content::{Choice, Fault};
+use crate::lab::Measures;
+use crate::rules::Event;
+use crate::run::Summary;
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::io::{BufWriter, StdoutLock, Write};
+
+pub struct Printer {
+    pub out: BufWriter<StdoutLock<'static>>,
+    pub json: bool,
+}
+
+impl Printer {
+    fn line(&mut self, value: &impl Serialize) -> Outcome {
+        Ok(writeln!(self.out, "{}", serde_json::to_string(value)?)?)
+    }
+
+    fn rows(&mut self, rows: &[(&str, String)]) -> Outcome {
+        let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+        Ok(rows.iter().try_for_each(|(label, value)| writeln!(self.out, "{label:width$}  {value}"))?)
+    }
+
+    /// Events are JSON with or without `--json`.
+    pub fn event(&mut self, event: &Event) -> Outcome {
+        self.line(event)
+    }
+
+    pub fn summary(&mut self, summary: &Summary) -> Outcome {
+        if self.json {
+            return self.line(summary);
+        }
+        self.rows(&[
+            ("seed", printable(&summary.seed)),
+            ("mode", summary.mode.word().into()),
+            ("edition", summary.edition.to_string()),
+            ("steps", summary.steps.to_string()),
+            ("outcome", summary.outcome.word().into()),
+            ("digest", summary.digest.clone()),
+            ("link", summary.link.clone()),
+        ])
+    }
+
+    pub fn measures(&mut self, bot: &str, measures: &Measures) -> Outcome {
+        if self.json {
+            return self.line(measures);
+        }
+        let percent = |rate: f64| format!("{:.1}%", 100.0 * rate);
+        let mut rows = vec![
+            ("bot results", format!("{bot}, {} runs, {} battles, {} attacks", measures.runs, measures.battles, measures.attacks)),
+            ("won", percent(measures.win_rate)),
+            ("lost", percent(measures.loss_rate)),
+            ("steps a run", format!("{:.1}", measures.mean_steps)),
+            ("fighting a run", format!("{:.0} s", measures.mean_battle_seconds_per_run)),
+            ("median fight", format!("{:.1} s", measures.median_fight_seconds)),
+            ("favourite won", format!("{} of {} fights", percent(measures.favourite_win_rate), measures.favourite_fights)),
+            ("awakened", percent(measures.awakening_rate)),
+        ];
+        let groups = [("by attribute", &measures.by_attribute), ("by leader", &measures.by_leader), ("by archetype", &measures.by_archetype)];
+        for (label, groups) in groups.into_iter().filter(|(_, groups)| !groups.is_empty()) {
+            rows.push((label, join(groups.iter().map(|(name, group)| format!("{name} {}", percent(group.win_rate))))));
+        }
+        rows.push(("awakenings", join(measures.awakenings.iter().map(|(name, count)| format!("{name} {count}")))));
+        self.rows(&rows)
+    }
+
+    pub fn scouted(&mut self, found: &Value) -> Outcome {
+        if self.json {
+            return self.line(found);
+        }
+        let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), printable);
+        let list = |values: &Value, describe: &dyn Fn(&Value) -> String| join(values.as_array().into_iter().flatten().map(describe));
+        let graph = &found["graph"];
+        let description = if let Some(rooms) = graph["rooms"].as_object() {
+            let (topology, tier, fights) = (word(&graph["topologyId"]), &found["tier"], &found["min_fights"]);
+            format!("{topology}, tier {tier}, {} rooms, at least {fights} fights", rooms.len())
+        } else if found["world"].is_object() {
+            list(&found["world"]["sites"], &|site| format!("{} {} ({}, {})", word(&site["region"]), word(&site["type"]), site["x"], site["y"]))
+        } else {
+            list(&found["enemies"], &|enemy| format!("{} Lv{} ({} HP)", word(&enemy["id"]), enemy["level"], enemy["hp"]))
+        };
+        Ok(writeln!(self.out, "{}: {description}", word(&found["seed"]))?)
+    }
+
+    pub fn findings(&mut self, errors: &[Fault], warnings: &[Fault], fingerprint: Option<u64>) -> Outcome {
+        let fingerprint = fingerprint.map(|fingerprint| format!("{fingerprint:016x}"));
+        if self.json {
+            return self.line(&json!({ "errors": errors, "warnings": warnings, "fingerprint": fingerprint }));
+        }
+        warnings.iter().for_each(|warning| eprintln!("ruinseed: warning: {warning}"));
+        let fingerprint = fingerprint.map(|fingerprint| format!(", fingerprint {fingerprint}")).unwrap_or_default();
+        Ok(writeln!(self.out, "errors {}, warnings {}{fingerprint}", errors.len(), warnings.len())?)
+    }
+}
+
+fn join(parts: impl Iterator<Item = String>) -> String {
+    parts.collect::<Vec<_>>().join(", ")
+}
+
+/// A seed comes from someone else's link, and must not steer the terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}

@@ -1,0 +1,80 @@
+//! What is wrong with a table, where, and how to fix it.
+
+use serde::Serialize;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Fault {
+    pub file: String,
+    /// The row number as a spreadsheet shows it, when the row came from a file.
+    pub row: Option<u32>,
+    pub id: Option<String>,
+    pub column: Option<String>,
+    pub message: String,
+    pub fix: String,
+}
+
+impl Fault {
+    pub(super) fn new(sheet: &str, message: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self { file: format!("{sheet}.csv"), row: None, id: None, column: None, message: message.into(), fix: fix.into() }
+    }
+
+    pub(super) fn in_row(self, row: Option<u32>, id: &str) -> Self {
+        Self { row, id: (!id.is_empty()).then(|| id.to_owned()), ..self }
+    }
+
+    pub(super) fn in_column(self, column: &str) -> Self {
+        Self { column: Some(column.to_owned()), ..self }
+    }
+
+    pub(super) fn same_row(&self, other: &Self) -> bool {
+        self.file == other.file && self.id == other.id
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.file)?;
+        match (self.row, &self.id) {
+            (Some(row), Some(id)) => write!(f, ", row {row} ({id})")?,
+            (Some(row), None) => write!(f, ", row {row}")?,
+            (None, Some(id)) => write!(f, ", row {id}")?,
+            (None, None) => {}
+        }
+        if let Some(column) = &self.column {
+            write!(f, ", column {column}")?;
+        }
+        write!(f, ": {}. {}.", self.message, self.fix)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Faults(pub Vec<Fault>);
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<String> = self.0.iter().map(Fault::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Faults {}
+
+/// Names the closest choice if one is close, or else lists a few.
+pub(super) fn suggest<'a>(wrong: &str, choices: impl Iterator<Item = &'a str>) -> String {
+    const LISTED: usize = 12;
+    const COMPARED: usize = 500;
+    let choices: Vec<&str> = choices.take(COMPARED).collect();
+    let wrong = excerpt(wrong);
+    let closest = choices.iter().map(|choice| (strsim::osa_distance(&wrong, choice), choice)).min();
+    match closest {
+        Some((distance, choice)) if distance <= 1 + wrong.len() / 4 => format!("Use `{choice}` if that was meant"),
+        _ if choices.len() > LISTED => format!("Use one of {}, …", choices[..LISTED].join(", ")),
+        _ => format!("Use one of {}", choices.join(", ")),
+    }
+}
+
+/// Enough of a value to recognise it in a message.
+pub(super) fn excerpt(value: &str) -> String {
+    value.chars().take(48).collect()
+}

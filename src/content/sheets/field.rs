@@ -1,0 +1,71 @@
+//! The world: regions, tile tags and what spawns on them.
+
+use super::Monster;
+use crate::content::{Color, Icon, Id};
+
+sheet! {
+    Region in "regions", named: true, rules: true {
+        /// Stars, and the order in which the road joins the regions.
+        difficulty: i32 [1, 10],
+        min_level: i32 [1, 999],
+        max_level: i32 [1, 999],
+        /// The level of the squad in a direct outing here.
+        squad_level: i32 [1, 999],
+        /// The region's centre, in percent of the world's width and height.
+        x: i32,
+        y: i32,
+        /// The fortress's boss, and the escort drawn beside it.
+        boss: Id<Monster>,
+        boss_level: i32 [1, 999],
+        escorts: i32 [0, 8],
+        color: Color,
+    }
+}
+
+choice!(Ground { Open = "open", Road = "road", Blocked = "blocked" });
+
+sheet! {
+    Biome in "biomes", named: true, rules: true {
+        ground: Ground,
+        icon: Icon,
+        color: Color,
+    }
+}
+
+choice!(Daytime { Any = "any", Day = "day", Night = "night" });
+
+sheet! {
+    /// A tile tag. One for a time of day wins over the tag for any time.
+    Terrain in "terrain", named: false, rules: true {
+        region: Id<Region>,
+        biome: Id<Biome>,
+        time: Daytime = "any",
+        /// The chance of an encounter on each step, before modifiers.
+        rate: i32 = 0,
+        /// The weight of this biome among the region's patches.
+        share: i32 [0, 1000] = 0,
+    }
+}
+
+sheet! {
+    Spawn in "spawns", named: false, rules: true {
+        tag: Id<Terrain>,
+        monster: Id<Monster>,
+        weight: i32 [0, 100000],
+        min_level: i32 [1, 999],
+        max_level: i32 [1, 999],
+    }
+}
+
+impl crate::content::Content {
+    /// Easiest first.
+    pub fn regions_in_order(&self) -> Vec<Id<Region>> {
+        let mut regions: Vec<Id<Region>> = self.regions.ids().collect();
+        regions.sort_by_key(|&id| self.regions[id].difficulty);
+        regions
+    }
+
+    pub fn spawn_table(&self, tag: Id<Terrain>) -> impl Iterator<Item = &Spawn> + Clone {
+        self.spawns.rows().iter().filter(move |spawn| spawn.tag == tag && spawn.weight > 0)
+    }
+}

@@ -1,0 +1,80 @@
+//! Single values, and the bots' profiles.
+
+use super::Region;
+use crate::content::Id;
+
+settings! {
+    damage_floor_percent: i32 [1, 100],
+    element_percent: i32,
+    critical_percent: i32 [100, 1000],
+    chain_falloff_percent: i32,
+    shatter_percent: i32 [100, 1000],
+    drain_percent: i32 [0, 1000],
+    max_evasion: i32,
+    max_reduction: i32,
+    max_shield_percent: i32 [1, 1000],
+    max_hearts: i32 [1, 10],
+    max_summons: i32 [0, 50],
+    low_hp_percent: i32,
+    boss_resist_percent: i32,
+    thaw_ms: i32 [0, 60000],
+    pulse_ms: i32 [200, 10000],
+    opening_min_percent: i32 [1, 100],
+    opening_max_percent: i32 [1, 100],
+    escalation_ms: i32 [1000, 300000],
+    escalation_percent: i32 [0, 1000],
+    battle_limit_ms: i32 [1000, 300000],
+    power_window_ms: i32 [1000, 60000],
+
+    group_min: i32 [1, 9],
+    group_max: i32 [1, 9],
+    growth_variance_percent: i32,
+    exp_per_level: i32 [0, 1000],
+    gold_per_level: i32 [0, 1000],
+    hero_exp_base: i32 [1, 100000],
+    hero_exp_per_level: i32 [0, 100000],
+    max_hero_level: i32 [1, 999],
+
+    top_tag_percent: i32 [1, 10000],
+    owned_active_percent: i32 [1, 10000],
+    owned_passive_percent: i32 [1, 10000],
+    recipe_passive_percent: i32 [1, 10000],
+    recipe_from_level: i32 [1, 5],
+    crowding_percent: i32 [0, 1000],
+    maxed_card_gold: i32 [0, 100000],
+    kills_per_level: i32 [1, 10000],
+    kills_per_chest: i32 [1, 10000],
+    clear_levels: i32 [0, 10],
+    chest_gold: i32 [0, 100000],
+    chest_exp: i32 [0, 1000],
+
+    start_region: Id<Region>,
+    world_width: i32 [24, 96],
+    world_height: i32 [16, 64],
+    patch_size: i32 [2, 16],
+    sight: i32 [1, 20],
+    day_steps: i32 [1, 1000],
+    night_steps: i32 [1, 1000],
+    min_rate: i32,
+    max_rate: i32,
+    flee_hp_percent: i32,
+    field_camps: i32 [0, 99],
+
+    camp_heal_percent: i32,
+    camp_train_levels: i32 [0, 10],
+    elite_escorts: i32 [0, 8],
+}
+
+sheet! {
+    /// How a bot departs from the shared policy. Every column is a percentage.
+    BotProfile in "bots", named: true, rules: false {
+        /// The chance of taking a card at random.
+        pick_lapse: i32,
+        /// The chance of choosing a room, lever or camp at random, or of leaving the squad where it stands.
+        lapse: i32,
+        /// How much a card's step toward an awakening counts.
+        foresight: i32,
+        /// The appetite for fights over safety.
+        greed: i32,
+    }
+}

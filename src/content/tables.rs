@@ -1,0 +1,229 @@
+//! The sheets as text: read from CSV, checked cell by cell, and fingerprinted.
+
+use super::fault::{excerpt, suggest};
+use super::schema::Schema;
+use super::{Fault, Name, SHEETS, cell};
+use siphasher::sip::SipHasher13;
+use std::hash::Hasher;
+
+pub const MAX_TABLE_BYTES: usize = 5_000_000;
+pub(super) const MAX_TABLE_ROWS: usize = 50_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct TextRow {
+    pub id: Name,
+    pub line: Option<u32>,
+    /// Canonical cells, in schema order.
+    pub cells: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Sheet {
+    pub schema: &'static Schema,
+    /// Sorted by id, so that a file's row order cannot change a run.
+    pub rows: Vec<TextRow>,
+    /// What went wrong while reading or editing, which the cells no longer show.
+    pub faults: Vec<Fault>,
+}
+
+impl Sheet {
+    pub fn position(&self, id: &str) -> Option<usize> {
+        self.rows.binary_search_by(|row| row.id.as_str().cmp(id)).ok()
+    }
+
+    pub fn setting(&self, id: &str) -> &str {
+        let default = || self.schema.settings.iter().find(|setting| setting.name == id).map_or("", |found| found.default);
+        self.position(id).map_or_else(default, |row| &self.rows[row].cells[0])
+    }
+
+    pub fn fault(&self, id: &str, message: impl Into<String>, fix: impl Into<String>) -> Fault {
+        Fault::new(self.schema.name, message, fix).in_row(self.position(id).and_then(|row| self.rows[row].line), id)
+    }
+
+    fn parse(schema: &'static Schema, text: &str) -> Self {
+        let mut sheet = Self { schema, rows: Vec::new(), faults: Vec::new() };
+        if let Err(faults) = sheet.read_rows(text) {
+            sheet.rows.clear();
+            sheet.faults = faults;
+        }
+        sheet.rows.sort_by_key(|row| row.id);
+        for pair in sheet.rows.windows(2).filter(|pair| pair[0].id == pair[1].id) {
+            let message = format!("row {} has the same id", pair[0].line.unwrap_or_default());
+            let fault = Fault::new(schema.name, message, "Give each row its own id");
+            sheet.faults.push(fault.in_row(pair[1].line, &pair[1].id).in_column("id"));
+        }
+        sheet.rows.dedup_by_key(|row| row.id);
+        sheet
+    }
+
+    fn read_rows(&mut self, text: &str) -> Result<(), Vec<Fault>> {
+        let name = self.schema.name;
+        let refuse = |message: String, fix: &str| vec![Fault::new(name, message, fix)];
+        if text.len() > MAX_TABLE_BYTES {
+            return Err(refuse("the table is over the limit of 5 MB".into(), "Remove rows"));
+        }
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
+        let mut layout: Option<Layout> = None;
+        for record in reader.records() {
+            let record = record.map_err(|error| refuse(error.to_string(), "Save it as UTF-8 CSV"))?;
+            if record.iter().all(|field| field.trim().is_empty()) {
+                continue;
+            }
+            let line = record.position().map(|position| {
+                // A record's position is that of the blank lines before it.
+                let blank = text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
+                position.line() as u32 + blank as u32
+            });
+            match &layout {
+                None => layout = Some(Layout::find(self.schema, &record, line)?),
+                Some(_) if self.rows.len() + self.faults.len() == MAX_TABLE_ROWS => {
+                    return Err(refuse("the table is over the limit of 50,000 rows".into(), "Remove rows"));
+                }
+                Some(layout) => self.read_row(layout, &record, line),
+            }
+        }
+        Ok(())
+    }
+
+    fn read_row(&mut self, layout: &Layout, record: &csv::StringRecord, line: Option<u32>) {
+        let raw_id = record.get(layout.id).unwrap_or_default();
+        let Some(id) = cell::parse_id(raw_id) else {
+            let message = format!("`{}` is not an id", excerpt(raw_id));
+            let fault = Fault::new(self.schema.name, message, "Use 1 to 40 letters, digits and underscores");
+            return self.faults.push(fault.in_row(line, "").in_column("id"));
+        };
+        if record.iter().skip(layout.width).any(|field| !field.trim().is_empty()) {
+            let fault = Fault::new(self.schema.name, "the row has more cells than the header", "Quote cells that hold a comma");
+            self.faults.push(fault.in_row(line, &id));
+        }
+        let raw = layout.columns.iter().map(|at| at.and_then(|at| record.get(at)).unwrap_or_default());
+        let cells = self.schema.columns_of(&id).zip(raw).map(|(column, raw)| cell::canonical(&column, raw)).collect();
+        self.rows.push(TextRow { id, line, cells });
+    }
+
+    fn cell_faults(&self, tables: &Tables, faults: &mut Vec<Fault>) {
+        let settings = self.schema.settings;
+        for row in &self.rows {
+            if !settings.is_empty() && !settings.iter().any(|setting| setting.name == row.id.as_str()) {
+                let fix = suggest(&row.id, settings.iter().map(|setting| setting.name));
+                faults.push(self.fault(&row.id, "there is no such setting", fix).in_column("id"));
+            }
+            for (column, cell) in self.schema.columns_of(&row.id).zip(&row.cells) {
+                if let Some((message, fix)) = cell::problem(&column, cell, tables) {
+                    faults.push(self.fault(&row.id, message, fix).in_column(column.name));
+                }
+            }
+        }
+        for setting in settings.iter().filter(|setting| setting.is_required() && self.position(setting.name).is_none()) {
+            faults.push(self.fault(setting.name, "the setting is missing", "Add its row"));
+        }
+    }
+}
+
+/// Where a file keeps each column.
+struct Layout {
+    id: usize,
+    columns: Vec<Option<usize>>,
+    width: usize,
+}
+
+impl Layout {
+    fn find(schema: &Schema, header: &csv::StringRecord, line: Option<u32>) -> Result<Self, Vec<Fault>> {
+        let mut faults = Vec::new();
+        let mut locate = |name: &str, required: bool| {
+            let mut found = header.iter().enumerate().filter(|(_, title)| title.trim().eq_ignore_ascii_case(name));
+            let first = found.next().map(|(at, _)| at);
+            let mut report = |message: &str, fix: &str| {
+                faults.push(Fault::new(schema.name, message, fix).in_row(line, "").in_column(name));
+            };
+            if found.next().is_some() {
+                report("the header has this column twice", "Remove one");
+            } else if first.is_none() && required {
+                report("the header lacks this column", "Add it to the first row, with commas between columns");
+            }
+            first
+        };
+        let Some(id) = locate("id", true) else { return Err(faults) };
+        let columns = schema.columns().map(|column| locate(column.name, column.is_required())).collect();
+        if faults.is_empty() { Ok(Self { id, columns, width: header.len() }) } else { Err(faults) }
+    }
+}
+
+/// Every sheet as text. It may hold faults; `Content` never does.
+#[derive(Clone, Debug)]
+pub struct Tables {
+    pub(super) sheets: Vec<Sheet>,
+    /// Faults that belong to no known sheet.
+    pub(super) strays: Vec<Fault>,
+}
+
+impl Tables {
+    pub fn shipped() -> Self {
+        Self { sheets: SHEETS.iter().map(|(schema, text)| Sheet::parse(schema, text)).collect(), strays: Vec::new() }
+    }
+
+    /// Replaces one sheet. Anything wrong is kept, to be reported with all other faults.
+    pub fn replace(&mut self, name: &str, csv: &str) {
+        if let Some(sheet) = self.sheet_mut(name) {
+            *sheet = Sheet::parse(sheet.schema, csv);
+        }
+    }
+
+    pub(super) fn sheet(&self, name: &str) -> &Sheet {
+        self.sheets.iter().find(|sheet| sheet.schema.name == name).expect("schemas refer only to declared sheets")
+    }
+
+    /// Finds a sheet that a user named, and records a fault if there is none.
+    pub(super) fn sheet_mut(&mut self, name: &str) -> Option<&mut Sheet> {
+        let found = self.sheets.iter_mut().find(|sheet| sheet.schema.name.eq_ignore_ascii_case(name));
+        if found.is_none() {
+            let fix = suggest(name, SHEETS.iter().map(|(schema, _)| schema.name));
+            self.strays.push(Fault::new(&excerpt(name), "there is no such table", fix));
+        }
+        found
+    }
+
+    pub(super) fn can_be_indexed(&self) -> bool {
+        self.sheets.iter().all(|sheet| (1..=MAX_TABLE_ROWS).contains(&sheet.rows.len()))
+    }
+
+    pub(super) fn faults(&self) -> Vec<Fault> {
+        let mut faults = self.strays.clone();
+        for sheet in &self.sheets {
+            faults.extend_from_slice(&sheet.faults);
+            if sheet.faults.is_empty() && !(1..=MAX_TABLE_ROWS).contains(&sheet.rows.len()) {
+                let message = format!("the table has {} rows", sheet.rows.len());
+                faults.push(Fault::new(sheet.schema.name, message, "Give it a header and 1 to 50,000 rows"));
+            }
+        }
+        // With a sheet unread, every reference to it would be reported too and bury the cause.
+        if self.can_be_indexed() {
+            self.sheets.iter().for_each(|sheet| sheet.cell_faults(self, &mut faults));
+        }
+        faults
+    }
+
+    pub(super) fn fingerprint(&self) -> u64 {
+        let mut cells = Vec::new();
+        for sheet in self.sheets.iter().filter(|sheet| sheet.schema.rules) {
+            for row in &sheet.rows {
+                if sheet.schema.settings.is_empty() {
+                    cells.push([sheet.schema.name, &row.id, "id", ""]);
+                }
+                for (column, cell) in sheet.schema.columns_of(&row.id).zip(&row.cells) {
+                    if !column.is_presentation() && cell != column.default {
+                        cells.push([sheet.schema.name, &row.id, column.name, cell]);
+                    }
+                }
+            }
+        }
+        cells.sort_unstable();
+        let mut hasher = SipHasher13::new();
+        for part in cells.iter().flatten() {
+            hasher.write(part.as_bytes());
+            hasher.write(&[0]);
+        }
+        hasher.finish()
+    }
+}

@@ -1,0 +1,39 @@
+//! Measures the real rules over many seeds, and shows what a seed holds.
+
+mod scout;
+mod stats;
+
+pub use scout::{scout_group, scout_run};
+pub use stats::{Measures, Stats};
+
+use crate::bots::Bot;
+use crate::content::Content;
+use crate::rules::{Mode, Options, SetupError, Silence};
+use crate::run::{Origin, Run, Seed};
+use std::sync::Arc;
+
+/// What to simulate. Run k is the run that the bot plays on seed k.
+pub struct Job {
+    pub content: Arc<Content>,
+    pub mode: Mode,
+    pub options: Options,
+    pub bot: Bot,
+}
+
+impl Job {
+    /// The results of separate ranges merge exactly.
+    ///
+    /// # Errors
+    /// If an option names nothing in the tables.
+    pub fn simulate(&self, seeds: impl Iterator<Item = u64>) -> Result<Stats, SetupError> {
+        let mut stats = Stats::default();
+        for seed in seeds {
+            let origin = Origin { seed: Seed::Number(seed), mode: self.mode, options: self.options.clone() };
+            let mut run = Run::new(self.content.clone(), origin)?;
+            let mut observer = stats.observer();
+            self.bot.finish(&mut run, &mut Silence, |game, action| observer.before(game.view(), action));
+            observer.finish(run.game().view(), run.steps().len());
+        }
+        Ok(stats)
+    }
+}

@@ -1,0 +1,197 @@
+//! Integer counts over many runs, and the rates that come from them.
+
+use crate::content::{Content, Name, Rank};
+use crate::rules::combat::Power;
+use crate::rules::{Action, Outcome, Prompt, View};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// A side is the favourite when its power is at least this percentage of the other's.
+const FAVOURITE_PERCENT: i64 = 125;
+const FIGHT_BUCKET_MS: u32 = 100;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Share {
+    hits: u64,
+    of: u64,
+}
+
+impl Share {
+    fn count(&mut self, hit: bool) {
+        self.merge(Self { hits: hit.into(), of: 1 });
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.hits += other.hits;
+        self.of += other.of;
+    }
+
+    fn rate(self) -> f64 {
+        self.hits as f64 / self.of.max(1) as f64
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    wins: Share,
+    losses: Share,
+    awakened: Share,
+    favourites: Share,
+    steps: u64,
+    battles: u64,
+    attacks: u64,
+    battle_millis: u64,
+    fight_times: BTreeMap<u32, u64>,
+    awakenings: BTreeMap<Name, u64>,
+    by_attribute: BTreeMap<Name, Share>,
+    by_leader: BTreeMap<Name, Share>,
+    by_archetype: BTreeMap<Name, Share>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Group {
+    pub runs: u64,
+    pub win_rate: f64,
+}
+
+/// What `sim` prints. Rates are 0–1.
+#[derive(Debug, Serialize)]
+pub struct Measures {
+    pub runs: u64,
+    pub battles: u64,
+    pub attacks: u64,
+    pub win_rate: f64,
+    pub loss_rate: f64,
+    pub mean_steps: f64,
+    pub mean_battle_seconds_per_run: f64,
+    /// Of ordinary fights: no elite or boss.
+    pub median_fight_seconds: f64,
+    /// Fights in which one side had at least 25% more power, and how often that side won.
+    pub favourite_fights: u64,
+    pub favourite_win_rate: f64,
+    /// Runs with at least one awakening.
+    pub awakening_rate: f64,
+    pub awakenings: BTreeMap<Name, u64>,
+    /// By the attribute with the most card levels at the end.
+    pub by_attribute: BTreeMap<Name, Group>,
+    pub by_leader: BTreeMap<Name, Group>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub by_archetype: BTreeMap<Name, Group>,
+}
+
+fn merge_maps<K: Ord, V: Default>(into: &mut BTreeMap<K, V>, from: BTreeMap<K, V>, merge: impl Fn(&mut V, V)) {
+    for (key, value) in from {
+        merge(into.entry(key).or_default(), value);
+    }
+}
+
+fn median(histogram: &BTreeMap<u32, u64>) -> u32 {
+    let mut left = histogram.values().sum::<u64>() / 2;
+    for (&value, &count) in histogram {
+        if left < count {
+            return value;
+        }
+        left -= count;
+    }
+    0
+}
+
+impl Stats {
+    #[must_use]
+    pub fn merged(mut self, other: Self) -> Self {
+        self.wins.merge(other.wins);
+        self.losses.merge(other.losses);
+        self.awakened.merge(other.awakened);
+        self.favourites.merge(other.favourites);
+        self.steps += other.steps;
+        self.battles += other.battles;
+        self.attacks += other.attacks;
+        self.battle_millis += other.battle_millis;
+        merge_maps(&mut self.fight_times, other.fight_times, |sum, count| *sum += count);
+        merge_maps(&mut self.awakenings, other.awakenings, |sum, count| *sum += count);
+        merge_maps(&mut self.by_attribute, other.by_attribute, Share::merge);
+        merge_maps(&mut self.by_leader, other.by_leader, Share::merge);
+        merge_maps(&mut self.by_archetype, other.by_archetype, Share::merge);
+        self
+    }
+
+    pub fn measures(&self, content: &Content) -> Measures {
+        let per_run = |total: u64| Share { hits: total, of: self.wins.of }.rate();
+        let groups = |shares: &BTreeMap<Name, Share>| {
+            shares.iter().map(|(&name, share)| (name, Group { runs: share.of, win_rate: share.rate() })).collect()
+        };
+        let awakenings = content.cards.rows().iter().filter(|card| card.active.is_some());
+        Measures {
+            runs: self.wins.of,
+            battles: self.battles,
+            attacks: self.attacks,
+            win_rate: self.wins.rate(),
+            loss_rate: self.losses.rate(),
+            mean_steps: per_run(self.steps),
+            mean_battle_seconds_per_run: per_run(self.battle_millis) / 1000.0,
+            median_fight_seconds: f64::from(median(&self.fight_times) * FIGHT_BUCKET_MS) / 1000.0,
+            favourite_fights: self.favourites.of,
+            favourite_win_rate: self.favourites.rate(),
+            awakening_rate: self.awakened.rate(),
+            awakenings: awakenings.map(|card| (card.id, self.awakenings.get(&card.id).copied().unwrap_or(0))).collect(),
+            by_attribute: groups(&self.by_attribute),
+            by_leader: groups(&self.by_leader),
+            by_archetype: groups(&self.by_archetype),
+        }
+    }
+
+    pub(super) fn observer(&mut self) -> Observer<'_> {
+        Observer { stats: self, fought_at: None }
+    }
+}
+
+/// Watches one run.
+pub(super) struct Observer<'a> {
+    stats: &'a mut Stats,
+    /// The powers going into the fight that the last action started.
+    fought_at: Option<Power>,
+}
+
+impl Observer<'_> {
+    pub fn before(&mut self, view: View, action: Action) {
+        self.count_fight(view);
+        if let (Prompt::Preview(encounter), Action::Fight) = (view.prompt, action) {
+            self.fought_at = Some(view.arena(encounter).power(view.content));
+        }
+    }
+
+    fn count_fight(&mut self, view: View) {
+        let Some((Power { squad, enemy }, battle)) = self.fought_at.take().zip(view.last_battle()) else { return };
+        if squad.max(enemy) * 100 >= squad.min(enemy) * FAVOURITE_PERCENT {
+            self.stats.favourites.count(battle.won == (squad > enemy));
+        }
+        if battle.rank == Rank::Normal {
+            *self.stats.fight_times.entry(battle.millis / FIGHT_BUCKET_MS).or_default() += 1;
+        }
+    }
+
+    pub fn finish(mut self, view: View, steps: usize) {
+        self.count_fight(view);
+        let (content, stats, tally, won) = (view.content, self.stats, view.tally(), view.outcome() == Outcome::Won);
+        stats.wins.count(won);
+        stats.losses.count(view.outcome() == Outcome::Lost);
+        stats.steps += steps as u64;
+        stats.battles += u64::from(tally.battles);
+        stats.attacks += tally.attacks;
+        stats.battle_millis += tally.battle_millis;
+        stats.awakened.count(view.build.held().iter().any(|held| held.awakened));
+        for held in view.build.held().iter().filter(|held| held.awakened) {
+            *stats.awakenings.entry(content.cards[held.face()].id).or_default() += 1;
+        }
+        let groups = [
+            (&mut stats.by_attribute, view.build.lead_attribute(content).map(|tag| content.tags[tag].id)),
+            (&mut stats.by_leader, view.squad.members().first().map(|leader| content.heroes[leader.hero].id)),
+            (&mut stats.by_archetype, view.ruin().map(|ruin| content.archetypes[ruin.archetype()].id)),
+        ];
+        for (shares, name) in groups {
+            if let Some(name) = name {
+                shares.entry(name).or_default().count(won);
+            }
+        }
+    }
+}

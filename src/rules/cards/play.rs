@@ -1,0 +1,111 @@
+//! Picks, chests and awakenings as they happen in a run.
+
+use super::{Build, Candidate, Offered};
+use crate::content::{Card, Id, MAX_LEVEL};
+use crate::rules::digest::Record;
+use crate::rules::event::{Event, EventSink, Missing, OfferedCard};
+use crate::rules::rng::Purpose;
+use crate::rules::squad::Squad;
+use crate::rules::state::{Prompt, Turn};
+
+impl<S: EventSink> Turn<'_, S> {
+    pub(in crate::rules) fn lead(&mut self, Candidate { hero, card }: Candidate) {
+        let (content, state) = (self.content, &mut *self.state);
+        state.squad = Squad::led_by(content, hero, state.squad.level());
+        state.build = Build::new(vec![content.heroes[hero].leader_trait]);
+        state.build.take(content, card);
+        let (hero, card) = (content.heroes[hero].id, content.cards[card].id);
+        state.digest.record(Record::Leader, &hero, &[]);
+        state.digest.record(Record::Pick, &card, &[1]);
+        self.events.event(|| Event::Leader { hero, card });
+        self.settle();
+    }
+
+    /// The next queued level-up or chest that needs the player. Picks come first, so that one can complete a recipe.
+    pub(in crate::rules) fn next_draft_prompt(&mut self) -> Option<Prompt> {
+        loop {
+            if self.state.build.picks_due > 0 {
+                return Some(self.offer());
+            }
+            if self.state.build.chests_due == 0 {
+                return None;
+            }
+            self.state.build.chests_due -= 1;
+            if let Some(prompt) = self.open_chest() {
+                return Some(prompt);
+            }
+        }
+    }
+
+    fn offer(&mut self) -> Prompt {
+        let (content, build) = (self.content, &self.state.build);
+        let offer = build.draw(content, &mut self.state.stream(Purpose::Offer, build.level() as u32));
+        let describe = |offered: &Offered| {
+            let card = &content.cards[offered.card];
+            OfferedCard { id: card.id, class: card.class, level: offered.level, maxed: offered.maxed }
+        };
+        self.events.event(|| Event::Offer { cards: offer.iter().map(describe).collect() });
+        Prompt::Offer(offer)
+    }
+
+    pub(in crate::rules) fn pick(&mut self, Offered { card, level, maxed }: Offered) {
+        let (content, state) = (self.content, &mut *self.state);
+        let gold = if maxed { content.settings.maxed_card_gold.into() } else { 0 };
+        state.build.picks_due -= 1;
+        state.build.take(content, card);
+        state.gold += gold;
+        let card = content.cards[card].id;
+        state.digest.record(Record::Pick, &card, &[level.into()]);
+        self.events.event(|| Event::Pick { card, level, gold });
+        self.settle();
+    }
+
+    fn open_chest(&mut self) -> Option<Prompt> {
+        let (content, state) = (self.content, &mut *self.state);
+        let ready: Vec<Id<Card>> =
+            state.build.recipes(content).filter(|recipe| recipe.is_ready()).map(|recipe| recipe.awakening).collect();
+        if ready.is_empty() {
+            self.give_substitute();
+            return None;
+        }
+        let names = || ready.iter().map(|&card| content.cards[card].id).collect();
+        self.events.event(|| Event::Chest { ready: names(), gold: 0, exp: 0, missing: None });
+        match ready[..] {
+            [only] => {
+                self.awaken(only);
+                None
+            }
+            _ => Some(Prompt::Awakening(ready)),
+        }
+    }
+
+    fn give_substitute(&mut self) {
+        let (content, state) = (self.content, &mut *self.state);
+        let (gold, exp) = (content.settings.chest_gold.into(), content.settings.chest_exp);
+        state.gold += gold;
+        state.build.gain_exp(content, exp);
+        state.digest.record(Record::Loot, "chest", &[gold, exp.into()]);
+        self.events.event(|| {
+            let nearest = state.build.recipes(content).max_by_key(|recipe| recipe.level + u8::from(recipe.has_passive));
+            let missing = nearest.map(|recipe| Missing {
+                active: content.cards[recipe.active].id,
+                levels: MAX_LEVEL - recipe.level,
+                passive: !recipe.has_passive,
+            });
+            Event::Chest { ready: Vec::new(), gold, exp, missing }
+        });
+    }
+
+    pub(in crate::rules) fn choose_awakening(&mut self, awakening: Id<Card>) {
+        self.awaken(awakening);
+        self.settle();
+    }
+
+    fn awaken(&mut self, awakening: Id<Card>) {
+        let cards = &self.content.cards;
+        let (card, active) = (cards[awakening].id, cards[cards[awakening].active.unwrap_or(awakening)].id);
+        self.state.build.awaken(awakening);
+        self.state.digest.record(Record::Awakening, &card, &[]);
+        self.events.event(|| Event::Awaken { card, active });
+    }
+}

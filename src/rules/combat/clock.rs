@@ -1,0 +1,139 @@
+//! The battle's loop: who acts next, and when.
+
+use super::effects::Cause;
+use super::*;
+use crate::content::Primitive;
+
+/// However much haste is stacked, time moves on between two acts.
+const MIN_PERIOD: Millis = 100;
+/// Far above what the shipped cards can set off at once; it stops edited ones from stalling a battle.
+const TRIGGERS_PER_ACT: u32 = 256;
+
+impl Arena {
+    /// A skill's period under its wielder's speed, haste and slow.
+    pub(super) fn period(&self, skill: u16) -> Option<Millis> {
+        let Skill { kit, period, .. } = &self.skills[usize::from(skill)];
+        let period = u64::from((*period)?);
+        let unit = self.unit(self.wielder(skill));
+        let speed = unit.stat(if kit.is_some() { Primitive::CardSpeed } else { Primitive::Speed });
+        let faster = 100 + speed + unit.strength(Primitive::Haste, self.now);
+        let slower = 100 + unit.strength(Primitive::Slow, self.now).min(1000);
+        Some(((period * slower as u64 / faster as u64) as Millis).max(MIN_PERIOD))
+    }
+}
+
+impl<S: EventSink> Fight<'_, S> {
+    pub(super) fn run_until(&mut self, until: Millis) -> Option<bool> {
+        if !self.battle.started {
+            self.start();
+        }
+        let limit = self.content.settings.battle_limit_ms as Millis;
+        loop {
+            let battle = &mut *self.battle;
+            if battle.arena.standing(Side::Squad) == Cells::NONE {
+                return Some(false);
+            }
+            if battle.arena.standing(Side::Enemy) == Cells::NONE {
+                return Some(true);
+            }
+            let (mut at, mut next) = (battle.next_pulse, None);
+            for (skill, &due) in battle.due.iter().enumerate() {
+                if due < at {
+                    (at, next) = (due, Some(skill as u16));
+                }
+            }
+            battle.arena.now = at.min(until).min(limit);
+            if at > battle.arena.now {
+                return (battle.arena.now == limit).then_some(false);
+            }
+            battle.trigger_budget = TRIGGERS_PER_ACT;
+            match next {
+                Some(skill) => self.act(skill),
+                None => self.pulse(),
+            }
+        }
+    }
+
+    fn start(&mut self) {
+        self.battle.started = true;
+        self.battle.trigger_budget = TRIGGERS_PER_ACT;
+        self.battle.next_pulse = self.content.settings.pulse_ms as Millis;
+        self.battle.arena.occupied.for_each(|spot| self.announce(spot));
+        self.tell(|arena, _| Blow::Lead { spot: arena.leader });
+        self.wind_up_new_skills();
+        for spot in self.battle.arena.alive {
+            if self.battle.arena.alive.has(spot) {
+                self.fire(Trigger::Start, spot, None, Cause::Act);
+            }
+        }
+    }
+
+    pub(super) fn announce(&mut self, spot: Spot) {
+        self.tell(|arena, content| Blow::Enter { unit: arena.combatant(content, spot) });
+        for &status in Primitive::ALL.iter().filter(|status| status.is_graded_status()) {
+            if self.battle.arena.unit(spot).status(status).aura > 0 {
+                self.tell(|_, _| Blow::Status { to: spot, status, until: None });
+            }
+        }
+    }
+
+    /// Gives each skill that has no turn yet its first, a seeded part of its period away.
+    pub(super) fn wind_up_new_skills(&mut self) {
+        let (battle, settings) = (&mut *self.battle, &self.content.settings);
+        battle.due.resize(battle.arena.skills.len(), NEVER);
+        for (skill, due) in battle.due.iter_mut().enumerate() {
+            let stands = battle.arena.alive.has(battle.arena.wielder(skill as u16));
+            if let Some(period) = battle.arena.period(skill as u16).filter(|_| stands && *due == NEVER) {
+                let share = battle.stream.between(settings.opening_min_percent, settings.opening_max_percent);
+                *due = battle.arena.now + period * share as Millis / 100;
+            }
+        }
+    }
+
+    fn act(&mut self, skill: u16) {
+        let battle = &mut *self.battle;
+        battle.due[usize::from(skill)] = battle.arena.period(skill).map_or(NEVER, |period| battle.arena.now + period);
+        battle.attacks += 1;
+        let wielder = battle.arena.wielder(skill);
+        match battle.arena.skills[usize::from(skill)].kit {
+            Some(kit) => self.cast(skill, kit, wielder),
+            None => {
+                self.attack(skill, wielder);
+                let echo = self.battle.arena.unit(wielder).stat(Primitive::Echo);
+                if self.battle.stream.chance(echo) && self.battle.arena.alive.has(wielder) {
+                    self.attack(skill, wielder);
+                }
+            }
+        }
+    }
+
+    fn pulse(&mut self) {
+        let settings = &self.content.settings;
+        let (now, pulse) = (self.battle.arena.now, settings.pulse_ms as Millis);
+        self.battle.next_pulse += pulse;
+        if (now - pulse..now).contains(&(settings.escalation_ms as Millis)) {
+            self.tell(|_, _| Blow::Escalation);
+        }
+        for index in 0..self.battle.wounds.len() {
+            let wound = &mut self.battle.wounds[index];
+            if wound.pulses > 0 {
+                let amount = wound.left / Amount::from(wound.pulses);
+                wound.left -= amount;
+                wound.pulses -= 1;
+                let Wound { skill, from, on, .. } = *wound;
+                self.fester(skill, from, on, amount);
+            }
+        }
+        self.battle.wounds.retain(|wound| wound.pulses > 0);
+    }
+
+    /// Changes how long each of a unit's skills has yet to wait.
+    pub(super) fn delay(&mut self, spot: Spot, wait: impl Fn(Millis) -> Millis) {
+        let Battle { arena, due, .. } = &mut *self.battle;
+        for (skill, due) in due.iter_mut().enumerate() {
+            if *due != NEVER && arena.wielder(skill as u16) == spot {
+                *due = arena.now.saturating_add(wait(*due - arena.now));
+            }
+        }
+    }
+}

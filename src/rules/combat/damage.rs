@@ -1,0 +1,179 @@
+//! The damage formula, and what follows a hit.
+
+use super::effects::{Cause, Delivery};
+use super::*;
+use crate::content::{Primitive, Target};
+
+impl Arena {
+    /// One full hit of a skill: attack minus defence with a floor, then every multiplier.
+    pub(super) fn full_hit(&self, content: &Content, skill: u16, caster: Spot, target: Spot, pierces: bool) -> Amount {
+        let (settings, skill, now) = (&content.settings, &self.skills[usize::from(skill)], self.now);
+        let (caster, target) = (self.unit(caster), self.unit(target));
+        let defense = if pierces { 0 } else { scaled(target.body.defense, 100 - caster.stat(Primitive::Penetration)) };
+        let base = (caster.body.attack - defense).max(scaled(caster.body.attack, settings.damage_floor_percent));
+
+        let tag_power: i32 = skill.tags.iter().map(|tag| caster.tag_power[tag.index()]).sum();
+        let advantage = i32::from(skill.element.beats(target.element)) - i32::from(target.element.beats(skill.element));
+        let seconds_overdue = (now.saturating_sub(settings.escalation_ms as Millis) / 1000) as i32;
+        [
+            100 + caster.stat(Primitive::Power) + caster.strength(Primitive::Might, now) + tag_power,
+            caster.body.damage_percent,
+            100 + advantage * settings.element_percent,
+            100 + target.strength(Primitive::Curse, now),
+            100 - caster.strength(Primitive::Weaken, now).min(settings.max_reduction),
+            100 - target.stat(Primitive::Reduction).min(settings.max_reduction),
+            100 + seconds_overdue * settings.escalation_percent,
+        ]
+        .into_iter()
+        .filter(|&percent| percent != 100)
+        .fold(base, scaled)
+    }
+}
+
+impl<S: EventSink> Fight<'_, S> {
+    pub(super) fn attack(&mut self, skill: u16, caster: Spot) {
+        let Some(target) = self.battle.aim(caster, self.battle.arena.unit(caster).aim) else { return };
+        let delivery = Delivery { skill, caster, from: caster, cause: Cause::Act };
+        if self.strike(delivery, target, 100, false).is_some() && self.battle.arena.alive.has(caster) {
+            self.fire(Trigger::Hit, caster, Some(target), Cause::Reaction);
+        }
+    }
+
+    /// Runs a primitive that deals its damage at once.
+    pub(super) fn harm(&mut self, delivery: Delivery, target: Spot, action: Primitive, percent: i32) {
+        let (settings, now) = (&self.content.settings, self.battle.arena.now);
+        let unit = self.battle.arena.unit(target);
+        match action {
+            Primitive::Execute => {
+                if !unit.is_boss && unit.body.hp <= scaled(unit.body.max_hp, percent) {
+                    self.take(delivery, target, unit.body.hp + unit.shield, Impact::Critical);
+                }
+            }
+            Primitive::Detonate => {
+                let wounds = self.battle.wounds.iter_mut().filter(|wound| wound.on == target && wound.pulses > 0);
+                let stored: Amount = wounds.map(Wound::close).sum();
+                if stored > 0 {
+                    self.take(delivery, target, scaled(stored, percent), Impact::Critical);
+                }
+            }
+            _ => {
+                let chilled = || unit.is(Primitive::Slow, now) || unit.is(Primitive::Freeze, now);
+                let shatters = action == Primitive::Shatter && chilled();
+                let percent = if shatters { percent * settings.shatter_percent / 100 } else { percent };
+                let dealt = self.strike(delivery, target, percent, action == Primitive::Pierce);
+                if let (Primitive::Drain, Some(dealt)) = (action, dealt)
+                    && let Some(ally) = self.battle.arena.ally_cells(delivery.caster, Target::Wounded).next()
+                {
+                    self.heal(delivery.caster, ally, scaled(dealt, settings.drain_percent));
+                }
+            }
+        }
+    }
+
+    /// A direct hit, which can be evaded. Gives the damage if it lands.
+    fn strike(&mut self, delivery: Delivery, target: Spot, percent: i32, pierces: bool) -> Option<Amount> {
+        let Delivery { skill, caster, from, cause } = delivery;
+        let (Battle { arena, stream, .. }, settings) = (&mut *self.battle, &self.content.settings);
+        let victim = arena.unit(target);
+        let blocked = victim.is(Primitive::Invulnerable, arena.now);
+        if blocked || stream.chance(victim.stat(Primitive::Evasion).min(settings.max_evasion)) {
+            self.tell(|arena, content| Blow::Miss { from, to: target, source: arena.source(content, skill), blocked });
+            if !blocked && cause == Cause::Act {
+                self.fire(Trigger::Dodge, target, Some(caster), Cause::Reaction);
+            }
+            return None;
+        }
+        let mut amount = scaled(arena.full_hit(self.content, skill, caster, target, pierces), percent);
+        let (element, grace) = (arena.skills[usize::from(skill)].element, victim.stat(Primitive::Grace));
+        let impact = if stream.chance(arena.unit(caster).stat(Primitive::Critical)) {
+            amount = scaled(amount, settings.critical_percent);
+            Impact::Critical
+        } else if element.beats(victim.element) {
+            Impact::Strong
+        } else if victim.element.beats(element) {
+            Impact::Resisted
+        } else {
+            Impact::Plain
+        };
+        self.take(delivery, target, amount, impact);
+        if cause == Cause::Act && self.battle.arena.alive.has(target) {
+            if grace > 0 {
+                self.mark(target, Primitive::Invulnerable, 1, grace as Millis);
+            }
+            self.fire(Trigger::Hurt, target, Some(caster), Cause::Reaction);
+        }
+        Some(amount)
+    }
+
+    /// Starts a burn or decay. What the same skill has yet to deal to the target is added to it.
+    pub(super) fn wound(&mut self, delivery: Delivery, on: Spot, status: Primitive, percent: i32, duration: Millis) {
+        let Delivery { skill, caster, .. } = delivery;
+        let Battle { arena, wounds, next_pulse, .. } = &mut *self.battle;
+        let total = scaled(arena.full_hit(self.content, skill, caster, on, false), percent);
+        let pulse = self.content.settings.pulse_ms as Millis;
+        let pulses = duration.div_ceil(pulse).max(1);
+        let until = Some(*next_pulse + (pulses - 1) * pulse);
+        match wounds.iter_mut().find(|wound| (wound.skill, wound.on) == (skill, on) && wound.pulses > 0) {
+            Some(wound) => (wound.left, wound.pulses) = (scaled(wound.left + total, 100), wound.pulses.max(pulses)),
+            None => wounds.push(Wound { skill, from: caster, on, left: total, pulses }),
+        }
+        self.tell(|_, _| Blow::Status { to: on, status, until });
+    }
+
+    pub(super) fn fester(&mut self, skill: u16, from: Spot, on: Spot, amount: Amount) {
+        if !self.battle.arena.unit(on).is(Primitive::Invulnerable, self.battle.arena.now) {
+            self.take(Delivery { skill, caster: from, from, cause: Cause::Reaction }, on, amount, Impact::OverTime);
+        }
+    }
+
+    /// Takes damage from the shield, then from HP.
+    fn take(&mut self, delivery: Delivery, to: Spot, amount: Amount, impact: Impact) {
+        let Delivery { skill, caster, from, .. } = delivery;
+        let arena = &mut self.battle.arena;
+        let unit = arena.unit_mut(to);
+        let absorbed = amount.min(unit.shield);
+        let lost = (amount - absorbed).min(unit.body.hp);
+        unit.shield -= absorbed;
+        unit.body.hp -= lost;
+        let (hp, shield) = (unit.body.hp, unit.shield);
+        let turns_low = !unit.has_been_low && hp * 100 < unit.body.max_hp * Amount::from(self.content.settings.low_hp_percent);
+        unit.has_been_low |= turns_low;
+        arena.skills[usize::from(skill)].dealt += absorbed + lost;
+        self.tell(|arena, content| Blow::Hit { from, to, source: arena.source(content, skill), impact, amount, hp, shield });
+        if hp == 0 {
+            self.fall(to, caster);
+        } else if turns_low {
+            self.fire(Trigger::Low, to, Some(caster), Cause::Reaction);
+        }
+    }
+
+    fn fall(&mut self, spot: Spot, killer: Spot) {
+        let Battle { arena, due, wounds, .. } = &mut *self.battle;
+        arena.alive = arena.alive.without(spot);
+        arena.unit_mut(spot).shake_off_statuses();
+        for wound in wounds.iter_mut().filter(|wound| wound.on == spot) {
+            wound.close();
+        }
+        for (skill, due) in arena.skills.iter().zip(due) {
+            if skill.bearer == Some(spot) {
+                *due = NEVER;
+            }
+        }
+        self.tell(|_, _| Blow::Death { spot });
+        if self.battle.arena.pass_lead() {
+            self.tell(|arena, _| Blow::Lead { spot: arena.leader });
+        }
+        self.fire(Trigger::Death, spot, Some(killer), Cause::Reaction);
+        if self.battle.arena.alive.has(killer) {
+            self.fire(Trigger::Kill, killer, Some(spot), Cause::Reaction);
+        }
+    }
+}
+
+impl Wound {
+    /// Ends it, and gives the damage that it had left.
+    fn close(&mut self) -> Amount {
+        self.pulses = 0;
+        std::mem::take(&mut self.left)
+    }
+}

@@ -1,0 +1,236 @@
+//! Runs effect primitives: casts, triggers, statuses, recovery and summons.
+
+use super::muster::stands_for;
+use super::targets::shape_cells;
+use super::*;
+use crate::content::{Aim, Monster, Primitive, Target};
+
+/// Why an effect runs. A reaction sets off no reactions to being hit, or thorns would answer thorns for ever.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cause {
+    Act,
+    Reaction,
+}
+
+/// One effect on its way to a target.
+#[derive(Clone, Copy)]
+pub(super) struct Delivery {
+    pub skill: u16,
+    /// Whose numbers it uses.
+    pub caster: Spot,
+    /// Where it is seen to come from: the caster, or a chain's last link.
+    pub from: Spot,
+    pub cause: Cause,
+}
+
+impl<S: EventSink> Fight<'_, S> {
+    pub(super) fn cast(&mut self, skill: u16, kit: KitId, caster: Spot) {
+        let kit = self.content.kit(kit);
+        let aimed = self.battle.aim(caster, kit.aim);
+        for op in kit.ops.iter().filter(|op| op.trigger == Trigger::Cast) {
+            self.run(op, Delivery { skill, caster, from: caster, cause: Cause::Act }, aimed, kit.aim);
+        }
+    }
+
+    /// Runs the hooks that watch `subject`. They aim at `other`, the enemy involved, if there is one.
+    pub(super) fn fire(&mut self, trigger: Trigger, subject: Spot, other: Option<Spot>, cause: Cause) {
+        if !self.battle.arena.watched[trigger as usize].has(subject) {
+            return;
+        }
+        let mut index = 0;
+        while let Some(&Hook { skill, op }) = self.battle.arena.hooks.get(index) {
+            index += 1;
+            if op.trigger != trigger {
+                continue;
+            }
+            let arena = &self.battle.arena;
+            let Skill { bearer, kit, .. } = arena.skills[usize::from(skill)];
+            let shared = if trigger == Trigger::Start { subject == arena.leader } else { subject.side() == Side::Squad };
+            let victim_fell = trigger == Trigger::Hit && other.is_some_and(|victim| !arena.alive.has(victim));
+            if victim_fell && op.target == Target::Single {
+                self.battle.struck = Cells::NONE;
+            } else if bearer.map_or(shared, |bearer| bearer == subject) && self.battle.trigger_budget > 0 {
+                self.battle.trigger_budget -= 1;
+                let aim = kit.map_or(Aim::Front, |kit| self.content.kit(kit).aim);
+                let aimed = other.or_else(|| self.battle.aim(subject, aim));
+                self.run(&op, Delivery { skill, caster: subject, from: subject, cause }, aimed, aim);
+            }
+        }
+    }
+
+    fn run(&mut self, op: &Op, delivery: Delivery, aimed: Option<Spot>, aim: Aim) {
+        let goes_off = stands_for(op, delivery.caster) && self.battle.stream.chance(op.chance);
+        self.battle.struck = match (op.target, aimed) {
+            _ if !goes_off => Cells::NONE,
+            (Target::Struck, _) => self.cover(op, delivery, self.battle.struck),
+            (ally, _) if ally.is_ally() => self.cover(op, delivery, self.battle.arena.ally_cells(delivery.caster, ally)),
+            (_, None) => Cells::NONE,
+            (Target::Single | Target::Scatter | Target::Chain, Some(aimed)) => self.volley(op, delivery, aimed, aim),
+            (shape, Some(aimed)) => self.cover(op, delivery, shape_cells(aimed, shape)),
+        };
+    }
+
+    fn show(&mut self, op: &Op, Delivery { skill, from, .. }: Delivery, cells: Cells) {
+        if op.target != Target::Struck {
+            self.tell(|arena, content| Blow::Cast { from, source: arena.source(content, skill), shape: op.target, cells });
+        }
+    }
+
+    /// Reaches every unit in `cells`, `count` times.
+    fn cover(&mut self, op: &Op, delivery: Delivery, cells: Cells) -> Cells {
+        self.show(op, delivery, cells);
+        match (op.action, op.monster) {
+            (Primitive::Summon, Some(monster)) => (0..op.count).for_each(|_| self.summon(delivery.caster, monster, op.amount)),
+            (Primitive::Revive, _) => self.revive(cells, op.amount),
+            _ => {
+                for target in (0..op.count).flat_map(|_| cells) {
+                    self.affect(op, delivery, target, op.amount);
+                }
+            }
+        }
+        cells & self.battle.arena.occupied
+    }
+
+    /// Reaches one enemy after another.
+    fn volley(&mut self, op: &Op, mut delivery: Delivery, aimed: Spot, aim: Aim) -> Cells {
+        self.show(op, delivery, Cells::NONE);
+        let caster = delivery.caster;
+        let extra = if op.target == Target::Single { 0 } else { self.battle.arena.unit(caster).stat(Primitive::Jumps).min(12) };
+        let (mut reached, mut last, mut amount) = (Cells::NONE, aimed, op.amount);
+        for _ in 0..op.count + extra {
+            let foes = self.battle.arena.standing(aimed.side());
+            let target = match op.target {
+                Target::Scatter => self.battle.aim(caster, Aim::Random),
+                Target::Chain => foes.filter(|&foe| !reached.has(foe)).min_by_key(|foe| foe.distance(last)),
+                _ if foes.has(last) => Some(last),
+                _ => self.battle.aim(caster, aim),
+            };
+            let Some(target) = target else { break };
+            self.affect(op, delivery, target, amount);
+            (reached, last) = (reached | target.cell(), target);
+            if op.target == Target::Chain {
+                delivery.from = target;
+                amount = amount * (100 - self.content.settings.chain_falloff_percent) / 100;
+            }
+        }
+        reached
+    }
+
+    fn affect(&mut self, op: &Op, delivery: Delivery, target: Spot, amount: i32) {
+        let arena = &self.battle.arena;
+        if !arena.alive.has(target) {
+            return;
+        }
+        let caster = arena.unit(delivery.caster);
+        let lingering = 100 + caster.stat(Primitive::Lingering).min(1000);
+        let duration = (op.duration_ms * lingering / 100) as Millis;
+        let share_of_heart = scaled(caster.body.heart, amount);
+        match op.action {
+            Primitive::Heal => self.heal(delivery.caster, target, share_of_heart),
+            Primitive::Shield => self.shield(target, scaled(share_of_heart, 100 + caster.stat(Primitive::Healing))),
+            Primitive::Burn | Primitive::Decay => self.wound(delivery, target, op.action, amount * lingering / 100, duration),
+            Primitive::Freeze => self.freeze(target, amount * lingering / 100),
+            Primitive::Invulnerable => self.mark(target, op.action, 1, amount as Millis),
+            status if status.is_graded_status() => self.mark(target, status, amount, duration),
+            action => self.harm(delivery, target, action, amount),
+        }
+    }
+
+    /// A status does not stack: it keeps the greater strength and the later end.
+    pub(super) fn mark(&mut self, target: Spot, kind: Primitive, strength: i32, duration: Millis) {
+        let now = self.battle.arena.now;
+        let unit = self.battle.arena.unit_mut(target);
+        let strength = unit.resisted(self.content, kind, strength);
+        let status = unit.status_mut(kind);
+        let before = if status.until > now { status.strength } else { 0 };
+        status.strength = strength.max(before);
+        status.until = status.until.max(now + duration);
+        let until = Some(status.until);
+        if kind == Primitive::Slow && strength > before {
+            let (now_slower, was_slower) = ((100 + strength.min(1000)) as u64, (100 + before.min(1000)) as u64);
+            self.delay(target, |wait| Millis::try_from(u64::from(wait) * now_slower / was_slower).unwrap_or(NEVER));
+        }
+        self.tell(|_, _| Blow::Status { to: target, status: kind, until });
+    }
+
+    /// Stops a unit's clock. It cannot be frozen again until it has thawed for a while.
+    fn freeze(&mut self, target: Spot, millis: i32) {
+        let now = self.battle.arena.now;
+        let unit = self.battle.arena.unit_mut(target);
+        let millis = unit.resisted(self.content, Primitive::Freeze, millis) as Millis;
+        let status = unit.status_mut(Primitive::Freeze);
+        if status.until > 0 && now < status.until + self.content.settings.thaw_ms as Millis {
+            return;
+        }
+        (status.strength, status.until) = (1, now + millis);
+        self.delay(target, |wait| wait.saturating_add(millis));
+        self.tell(|_, _| Blow::Status { to: target, status: Primitive::Freeze, until: Some(now + millis) });
+    }
+
+    pub(super) fn heal(&mut self, healer: Spot, target: Spot, amount: Amount) {
+        let arena = &mut self.battle.arena;
+        let amount = scaled(amount, 100 + arena.unit(healer).stat(Primitive::Healing));
+        if arena.heals_become_shields && target.side() == Side::Squad {
+            return self.shield(target, amount);
+        }
+        let body = &mut arena.unit_mut(target).body;
+        let amount = amount.min(body.max_hp - body.hp);
+        body.hp += amount;
+        let hp = body.hp;
+        if amount > 0 {
+            self.tell(|_, _| Blow::Heal { to: target, amount, hp });
+        }
+    }
+
+    fn shield(&mut self, target: Spot, amount: Amount) {
+        let unit = self.battle.arena.unit_mut(target);
+        let amount = amount.min(scaled(unit.body.max_hp, self.content.settings.max_shield_percent) - unit.shield);
+        unit.shield += amount;
+        let shield = unit.shield;
+        if amount > 0 {
+            self.tell(|_, _| Blow::Shield { to: target, amount, shield });
+        }
+    }
+
+    fn may_arrive(&mut self) -> bool {
+        self.battle.arrivals += 1;
+        self.battle.arrivals <= self.content.settings.max_summons
+    }
+
+    /// Raises the first fallen unit in `cells`.
+    fn revive(&mut self, cells: Cells, hp_percent: i32) {
+        let arena = &self.battle.arena;
+        let Some(spot) = (cells & arena.occupied).find(|&spot| !arena.alive.has(spot)) else { return };
+        if !self.may_arrive() {
+            return;
+        }
+        let arena = &mut self.battle.arena;
+        let body = &mut arena.unit_mut(spot).body;
+        body.hp = scaled(body.max_hp, hp_percent).clamp(1, body.max_hp.max(1));
+        arena.alive = arena.alive | spot.cell();
+        self.arrive(spot);
+    }
+
+    fn summon(&mut self, caster: Spot, monster: Id<Monster>, hp_percent: i32) {
+        let (arena, side, row) = (&self.battle.arena, caster.side(), &self.content.monsters[monster]);
+        // A fallen hero keeps its cell, since its HP outlives the battle.
+        let taken = if side == Side::Squad { arena.occupied } else { arena.alive | caster.cell() };
+        let Some(slot) = free_slot(self.content, row.formation, |slot| taken.has(Spot::new(side, slot))) else { return };
+        let mut toughness = if side == Side::Enemy { arena.toughness } else { Toughness::default() };
+        toughness.hp_percent = (toughness.hp_percent * hp_percent / 100).max(1);
+        let enemy = Enemy { monster, level: arena.unit(caster).body.level, growth: row.growth, slot };
+        if self.may_arrive() {
+            let spot = self.battle.arena.enlist(self.content, side, enemy.fighter(self.content, toughness));
+            self.battle.arena.apply_auras(self.content, spot.cell());
+            self.arrive(spot);
+        }
+    }
+
+    fn arrive(&mut self, spot: Spot) {
+        self.announce(spot);
+        if self.battle.arena.pass_lead() {
+            self.tell(|arena, _| Blow::Lead { spot: arena.leader });
+        }
+        self.wind_up_new_skills();
+    }
+}

@@ -1,0 +1,149 @@
+//! Stands both sides on the grids, with their skills and auras.
+
+use super::*;
+use crate::content::{Primitive, Target};
+
+/// The squad's side of a battle.
+#[derive(Clone, Debug)]
+pub struct Lineup {
+    /// The fallen too, since an effect may revive them. At least one stands.
+    pub heroes: ArrayVec<Fighter, 9>,
+    pub leader_slot: u8,
+    /// Cards, synergies and all else that the squad shares.
+    pub kits: Vec<KitId>,
+    pub heals_become_shields: bool,
+}
+
+impl Arena {
+    pub fn new(content: &Content, lineup: &Lineup, encounter: &Encounter) -> Self {
+        let fighters = lineup.heroes.len() + encounter.enemies.len();
+        let mut arena = Self {
+            units: Vec::with_capacity(fighters),
+            seats: [0; Spot::COUNT],
+            occupied: Cells::NONE,
+            alive: Cells::NONE,
+            leader: Spot::new(Side::Squad, lineup.leader_slot),
+            skills: Vec::with_capacity(2 * fighters + lineup.kits.len()),
+            hooks: Vec::new(),
+            watched: Default::default(),
+            toughness: encounter.toughness,
+            heals_become_shields: lineup.heals_become_shields,
+            now: 0,
+        };
+        for &hero in &lineup.heroes {
+            arena.enlist(content, Side::Squad, hero);
+        }
+        arena.pass_lead();
+        for &kit in &lineup.kits {
+            arena.add_kit(content, kit, None);
+        }
+        for enemy in &encounter.enemies {
+            arena.enlist(content, Side::Enemy, enemy.fighter(content, encounter.toughness));
+        }
+        if let Some(first) = encounter.enemies.first() {
+            for &kit in &encounter.boons {
+                arena.add_kit(content, kit, Some(Spot::new(Side::Enemy, first.slot)));
+            }
+        }
+        arena.apply_auras(content, arena.occupied);
+        arena
+    }
+
+    /// If the leader has fallen, hands the cards to the next hero of the squad. Says whether it did.
+    pub(super) fn pass_lead(&mut self) -> bool {
+        let next = self.standing(Side::Squad).min_by_key(|spot| self.seats[spot.index()]);
+        let next = next.filter(|_| !self.alive.has(self.leader));
+        self.leader = next.unwrap_or(self.leader);
+        next.is_some()
+    }
+
+    pub(super) fn enlist(&mut self, content: &Content, side: Side, body: Fighter) -> Spot {
+        let spot = Spot::new(side, body.slot);
+        if self.occupied.has(spot) {
+            self.retire(spot);
+        }
+        self.seats[spot.index()] = self.units.len() as u8;
+        self.units.push(Unit::new(content, body));
+        self.occupied = self.occupied | spot.cell();
+        if body.hp > 0 {
+            self.alive = self.alive | spot.cell();
+        }
+        let (period, reach, abilities) = match body.kind {
+            UnitKind::Hero(id) => {
+                let hero = &content.heroes[id];
+                (hero.period_ms, hero.reach, std::slice::from_ref(&hero.ability))
+            }
+            UnitKind::Monster(id) => {
+                let monster = &content.monsters[id];
+                (monster.period_ms, monster.reach, monster.abilities.as_slice())
+            }
+        };
+        let (tags, element) = (ArrayVec::from_iter([reach]), self.unit(spot).element);
+        let period = Some(period as Millis);
+        self.skills.push(Skill { kit: None, bearer: Some(spot), owner: body.kind, period, tags, element, dealt: 0 });
+        for &ability in abilities {
+            self.add_kit(content, KitId::Ability(ability, 1), Some(spot));
+        }
+        spot
+    }
+
+    /// Switches off the skills of a fallen unit whose cell is being taken.
+    fn retire(&mut self, spot: Spot) {
+        self.hooks.retain(|hook| self.skills[usize::from(hook.skill)].bearer != Some(spot));
+        for skill in self.skills.iter_mut().filter(|skill| skill.bearer == Some(spot)) {
+            skill.period = None;
+        }
+    }
+
+    fn add_kit(&mut self, content: &Content, id: KitId, bearer: Option<Spot>) {
+        let kit = content.kit(id);
+        let skill = self.skills.len() as u16;
+        self.skills.push(Skill {
+            kit: Some(id),
+            bearer,
+            owner: self.unit(bearer.unwrap_or(self.leader)).body.kind,
+            period: kit.period_ms.map(|period| period as Millis),
+            tags: kit.tags.iter().copied().take(2).collect(),
+            element: kit.element,
+            dealt: 0,
+        });
+        for &op in kit.ops.iter().filter(|op| op.trigger != Trigger::Cast) {
+            self.hooks.push(Hook { skill, op });
+            let watched = &mut self.watched[op.trigger as usize];
+            *watched = *watched | bearer.map_or(Side::Squad.cells(), Spot::cell);
+        }
+    }
+
+    /// Gives `newcomers` every standing effect that reaches them, and everyone those that the newcomers bring.
+    pub(super) fn apply_auras(&mut self, content: &Content, newcomers: Cells) {
+        for index in 0..self.hooks.len() {
+            let Hook { skill, op } = self.hooks[index];
+            let bearer = self.wielder(skill);
+            if op.trigger != Trigger::Always || !self.alive.has(bearer) || !stands_for(&op, bearer) {
+                continue;
+            }
+            let reach = if op.target == Target::All { bearer.side().other().cells() } else { self.ally_cells(bearer, op.target) };
+            for spot in reach & if newcomers.has(bearer) { self.occupied } else { newcomers } {
+                let unit = self.unit_mut(spot);
+                match (op.action, op.tag) {
+                    (Primitive::TagPower, Some(tag)) => unit.tag_power[tag.index()] += op.amount,
+                    (stat, _) if stat.is_stat() => unit.stats[stat as usize] += op.amount,
+                    (status, _) => unit.status_mut(status).aura += unit.resisted(content, status, op.amount),
+                }
+            }
+        }
+    }
+}
+
+impl Unit {
+    /// Bosses shrug off part of what would hold them back.
+    pub(super) fn resisted(&self, content: &Content, status: Primitive, amount: i32) -> i32 {
+        let holds_back = matches!(status, Primitive::Slow | Primitive::Freeze | Primitive::Weaken);
+        if self.is_boss && holds_back { amount * (100 - content.settings.boss_resist_percent) / 100 } else { amount }
+    }
+}
+
+/// Whether the bearer stands where the effect needs it to.
+pub(super) fn stands_for(op: &Op, bearer: Spot) -> bool {
+    op.row.is_none_or(|row| row == bearer.row())
+}

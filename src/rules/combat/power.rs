@@ -1,0 +1,176 @@
+//! Combat power: the square root of how fast a side kills this enemy times how much it can take.
+//!
+//! It is an estimate from the numbers on show. It rolls no dice, so it gives nothing away.
+
+use super::muster::stands_for;
+use super::targets::shape_cells;
+use super::*;
+use crate::content::{Primitive, Target};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Power {
+    pub squad: i64,
+    pub enemy: i64,
+}
+
+/// One side's expected output over the `power_window_ms` setting. Counts and shares are in hundredths.
+#[derive(Default)]
+struct Output {
+    /// Damage, were every blow dealt to the enemy in that slot.
+    damage: [Amount; 9],
+    /// HP gained by healing, shields and summons.
+    recovery: Amount,
+    /// Added to this side's damage, and to how long it lasts, by statuses.
+    offence_bonus: i32,
+    defence_bonus: i32,
+}
+
+impl Arena {
+    pub fn power(&self, content: &Content) -> Power {
+        let [squad, enemy] = self.strengths(content).map(|strength| strength.isqrt() / 100);
+        Power { squad, enemy }
+    }
+
+    /// Each side's power before the square root, where it still adds up across cards.
+    pub fn strengths(&self, content: &Content) -> [i64; 2] {
+        [Side::Squad, Side::Enemy].map(|side| {
+            let output = self.output(content, side);
+            let foes = self.standing(side.other());
+            let toughness = |spot: Spot| {
+                let unit = self.unit(spot);
+                unit.body.hp * 100 / Amount::from(100 - unit.stat(Primitive::Evasion).min(content.settings.max_evasion).min(99))
+            };
+            // Time adds up across enemies, so the mean damage against them is harmonic.
+            let windows: i64 = foes.map(|foe| toughness(foe) * 1000 / output.damage[usize::from(foe.slot() - 1)].max(1)).sum();
+            let foe_hp: Amount = foes.map(|foe| self.unit(foe).body.hp).sum();
+            let damage = scaled(foe_hp * 1000 / windows.max(1), 100 + output.offence_bonus);
+            let hp = self.standing(side).map(|spot| self.unit(spot).body.hp).sum::<Amount>() + output.recovery;
+            (damage / 10).saturating_mul(scaled(hp, 100 + output.defence_bonus) / 10)
+        })
+    }
+
+    fn output(&self, content: &Content, side: Side) -> Output {
+        let mut output = Output::default();
+        let window = content.settings.power_window_ms;
+        let (allies, foes) = (self.standing(side), self.standing(side.other()));
+        let uses = |skill: u16| self.period(skill).map_or(0, |period| 100 * window / period as i32);
+        let mut swings = [0; 2];
+        for (skill, row) in (0..).zip(&self.skills).filter(|(skill, _)| self.alive.has(self.wielder(*skill))) {
+            let wielder = self.wielder(skill);
+            let Some(kit) = row.kit else {
+                let swung = uses(skill) * (100 + self.unit(wielder).stat(Primitive::Echo).min(100)) / 100;
+                swings[usize::from(wielder.side() != side)] += swung;
+                if wielder.side() == side {
+                    let share = swung * self.survival(skill) / 100;
+                    self.add_damage(content, &mut output, skill, share.into(), false);
+                }
+                continue;
+            };
+            let kit = content.kit(kit);
+            let mut reached = 100;
+            for op in kit.ops.iter().filter(|op| op.trigger == Trigger::Cast && wielder.side() == side) {
+                self.add_op(content, &mut output, skill, op, uses(skill), &mut reached);
+            }
+        }
+        let mut reached = 100;
+        for Hook { skill, op } in self.hooks.iter().filter(|hook| allies.has(self.wielder(hook.skill))) {
+            let sharers = if self.skills[usize::from(*skill)].bearer.is_some() { allies.size() as i32 } else { 1 };
+            let evasion = self.unit(self.wielder(*skill)).stat(Primitive::Evasion).min(100);
+            let times = match op.trigger {
+                Trigger::Always | Trigger::Cast => continue,
+                Trigger::Start => 100,
+                Trigger::Hit => swings[0] / sharers,
+                Trigger::Hurt => swings[1] / sharers,
+                Trigger::Dodge => swings[1] * evasion / 100 / sharers,
+                Trigger::Kill => 100 * (foes.size() as i32 - 1) / sharers,
+                Trigger::Low | Trigger::Death => 100,
+            };
+            self.add_op(content, &mut output, *skill, op, times, &mut reached);
+        }
+        let grace: i32 = allies.map(|ally| self.unit(ally).stat(Primitive::Grace).min(window)).sum();
+        output.defence_bonus += 100 * grace / allies.size().max(1) as i32 / window;
+        output
+    }
+
+    /// The share of a close fight, in percent, for which a skill's wielder still stands. Cards outlive the leader.
+    fn survival(&self, skill: u16) -> i32 {
+        let Some(bearer) = self.skills[usize::from(skill)].bearer else { return 100 };
+        let allies = self.standing(bearer.side());
+        let total: Amount = allies.map(|ally| self.unit(ally).body.hp).sum();
+        let own = 100 * self.unit(bearer).body.hp / total.max(1);
+        (100 + own as i32) / 2
+    }
+
+    fn add_damage(&self, content: &Content, output: &mut Output, skill: u16, percent: i64, pierces: bool) {
+        let caster = self.wielder(skill);
+        let critical = self.unit(caster).stat(Primitive::Critical).min(100) * (content.settings.critical_percent - 100) / 100;
+        let percent = scaled(percent, 100 + critical).min(i32::MAX.into()) as i32;
+        for foe in self.standing(caster.side().other()) {
+            let damage = &mut output.damage[usize::from(foe.slot() - 1)];
+            *damage = scaled(*damage + scaled(self.full_hit(content, skill, caster, foe, pierces), percent), 100);
+        }
+    }
+
+    /// How many units an effect reaches, in hundredths. Areas thin out as enemies fall.
+    fn reach(&self, content: &Content, op: &Op, skill: u16, struck: i32) -> i32 {
+        let caster = self.wielder(skill);
+        let foes = self.standing(caster.side().other());
+        let count = op.count + self.unit(caster).stat(Primitive::Jumps).min(12);
+        let thinned = |covered: i32| (covered + covered.min(100)) / 2;
+        match op.target {
+            Target::Struck => struck * op.count,
+            Target::Single => 100 * op.count,
+            Target::Scatter => 100 * count,
+            Target::Chain => {
+                let links = std::iter::successors(Some(100), |link| Some(link * (100 - content.settings.chain_falloff_percent) / 100));
+                thinned(links.take(count.min(foes.size() as i32) as usize).sum())
+            }
+            ally if ally.is_ally() => 100 * op.count * (self.ally_cells(caster, ally) & self.alive).size() as i32,
+            shape => {
+                let covered: u32 = foes.map(|foe| (shape_cells(foe, shape) & foes).size()).sum();
+                op.count * thinned((100 * covered / foes.size().max(1)) as i32)
+            }
+        }
+    }
+
+    fn add_op(&self, content: &Content, output: &mut Output, skill: u16, op: &Op, times: i32, reached: &mut i32) {
+        let caster = self.wielder(skill);
+        *reached = if stands_for(op, caster) { self.reach(content, op, skill, *reached).min(10_000) * op.chance / 100 } else { 0 };
+        let (settings, unit) = (&content.settings, self.unit(caster));
+        let landings = scaled(scaled(times.into(), *reached), self.survival(skill));
+        let total = scaled(landings, op.amount);
+        let lingering = 100 + unit.stat(Primitive::Lingering);
+        let side = if op.action.harms() { caster.side().other() } else { caster.side() };
+        // The percentage of a whole side's time that a status of this length covers.
+        let uptime = |millis: i32| {
+            let covered = scaled(landings * i64::from(millis), lingering) / i64::from(settings.power_window_ms);
+            (covered / i64::from(self.standing(side).size().max(1))).min(100) as i32
+        };
+        let graded = || op.amount.min(100) * uptime(op.duration_ms) / 100;
+        match op.action {
+            Primitive::Damage | Primitive::Pierce | Primitive::Detonate => {
+                self.add_damage(content, output, skill, total, op.action == Primitive::Pierce);
+            }
+            Primitive::Burn | Primitive::Decay => self.add_damage(content, output, skill, scaled(total, lingering), false),
+            Primitive::Shatter => {
+                self.add_damage(content, output, skill, scaled(total, (100 + settings.shatter_percent) / 2), false);
+            }
+            Primitive::Drain => {
+                self.add_damage(content, output, skill, total, false);
+                let hit = self.aimed(caster, unit.aim).map_or(0, |foe| self.full_hit(content, skill, caster, foe, false));
+                output.recovery += scaled(scaled(hit, total.min(100_000) as i32), settings.drain_percent);
+            }
+            Primitive::Heal | Primitive::Shield | Primitive::Revive | Primitive::Summon => {
+                let hearts = scaled(total, 100 + unit.stat(Primitive::Healing)).min(100_000) as i32;
+                // Much of it lands on those who are not being hit.
+                output.recovery += scaled(unit.body.heart, hearts) / 2;
+            }
+            Primitive::Execute => output.offence_bonus += op.amount.min(100) / 2,
+            Primitive::Curse | Primitive::Might | Primitive::Haste => output.offence_bonus += graded(),
+            Primitive::Slow | Primitive::Weaken => output.defence_bonus += graded(),
+            Primitive::Freeze | Primitive::Invulnerable => output.defence_bonus += uptime(op.amount),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! One fighter's numbers during a battle.
+
+use crate::content::{Aim, Content, Element, Hero, Id, MAX_TAGS, Monster, Name, Primitive, Rank};
+
+/// HP, shield and damage, in thousandths of a point.
+pub type Amount = i64;
+pub const POINT: Amount = 1000;
+/// Battle time.
+pub type Millis = u32;
+
+const STATS: usize = Primitive::TagPower as usize;
+const STATUSES: usize = Primitive::Invulnerable as usize + 1 - Primitive::Slow as usize;
+
+/// `amount` × `percent` / 100. Both are capped, so that no table can make it overflow.
+pub fn scaled(amount: Amount, percent: i32) -> Amount {
+    const MAX_AMOUNT: Amount = 1_000_000_000_000;
+    (amount.min(MAX_AMOUNT) * Amount::from(percent.clamp(0, 1_000_000)) / 100).min(MAX_AMOUNT)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnitKind {
+    Hero(Id<Hero>),
+    Monster(Id<Monster>),
+}
+
+impl UnitKind {
+    pub fn name(self, content: &Content) -> Name {
+        match self {
+            Self::Hero(hero) => content.heroes[hero].id,
+            Self::Monster(monster) => content.monsters[monster].id,
+        }
+    }
+}
+
+/// What a unit brings into a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fighter {
+    pub kind: UnitKind,
+    pub level: i32,
+    pub slot: u8,
+    pub hp: Amount,
+    pub max_hp: Amount,
+    /// Max HP before extra hearts. Heals and shields are shares of it.
+    pub heart: Amount,
+    pub attack: Amount,
+    pub defense: Amount,
+    pub damage_percent: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Status {
+    /// The strength that an aura gives for the whole battle.
+    pub aura: i32,
+    pub strength: i32,
+    pub until: Millis,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Unit {
+    pub body: Fighter,
+    pub shield: Amount,
+    pub element: Element,
+    pub aim: Aim,
+    pub is_boss: bool,
+    pub has_been_low: bool,
+    pub stats: [i32; STATS],
+    pub tag_power: [i32; MAX_TAGS],
+    statuses: [Status; STATUSES],
+}
+
+impl Unit {
+    pub fn new(content: &Content, body: Fighter) -> Self {
+        let (element, aim, is_boss) = match body.kind {
+            UnitKind::Hero(id) => (content.heroes[id].element, content.heroes[id].aim, false),
+            UnitKind::Monster(id) => {
+                let monster = &content.monsters[id];
+                (monster.element, monster.aim, monster.rank == Rank::Boss)
+            }
+        };
+        let (stats, tag_power, statuses) = Default::default();
+        Self { body, shield: 0, element, aim, is_boss, has_been_low: false, stats, tag_power, statuses }
+    }
+
+    pub fn stat(&self, stat: Primitive) -> i32 {
+        self.stats[stat as usize]
+    }
+
+    pub fn status(&self, status: Primitive) -> &Status {
+        &self.statuses[status as usize - Primitive::Slow as usize]
+    }
+
+    pub fn status_mut(&mut self, status: Primitive) -> &mut Status {
+        &mut self.statuses[status as usize - Primitive::Slow as usize]
+    }
+
+    pub fn strength(&self, status: Primitive, now: Millis) -> i32 {
+        let status = self.status(status);
+        status.aura + if status.until > now { status.strength } else { 0 }
+    }
+
+    pub fn is(&self, status: Primitive, now: Millis) -> bool {
+        self.strength(status, now) > 0
+    }
+
+    pub fn shake_off_statuses(&mut self) {
+        self.statuses.iter_mut().for_each(|status| status.until = 0);
+    }
+}

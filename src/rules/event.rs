@@ -1,0 +1,76 @@
+//! What happened, as ids and numbers. The page makes the words.
+
+use super::combat::{Blow, DamageShare, Millis, Power};
+use super::ruin::RoomId;
+use super::state::Outcome;
+use crate::content::{CardClass, Name, Rank, RoomKind};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Leader { hero: Name, card: Name },
+    Step { x: u8, y: u8, tag: Name },
+    Room { room: RoomId, kind: RoomKind },
+    Lever { lever: Name },
+    Rested,
+    Encounter { rank: Rank, enemies: Vec<Name> },
+    Fled,
+    BattleStart { power: Power },
+    BattleEnd { won: bool, millis: Millis, damage: Vec<DamageShare> },
+    Rewards { exp: i64, gold: i64, draft_exp: i32 },
+    HeroLevel { level: i32 },
+    Offer { cards: Vec<OfferedCard> },
+    Pick { card: Name, level: u8, gold: i64 },
+    /// With no awakening `ready`, the chest gives gold and draft experience instead.
+    Chest { ready: Vec<Name>, gold: i64, exp: i32, missing: Option<Missing> },
+    Awaken { card: Name, active: Name },
+    End { outcome: Outcome },
+    #[serde(untagged)]
+    Moment(Moment),
+}
+
+/// A blow, and the battle time at which it fell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Moment {
+    pub at: Millis,
+    #[serde(flatten)]
+    pub blow: Blow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct OfferedCard {
+    pub id: Name,
+    pub class: CardClass,
+    pub level: u8,
+    pub maxed: bool,
+}
+
+/// What the active nearest to awakening still lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Missing {
+    pub active: Name,
+    pub levels: u8,
+    pub passive: bool,
+}
+
+/// Events are built only if the sink asks, so that `Silence` costs nothing.
+pub trait EventSink {
+    fn event(&mut self, event: impl FnOnce() -> Event);
+
+    fn blow(&mut self, at: Millis, blow: impl FnOnce() -> Blow) {
+        self.event(|| Event::Moment(Moment { at, blow: blow() }));
+    }
+}
+
+pub struct Silence;
+
+impl EventSink for Silence {
+    fn event(&mut self, _: impl FnOnce() -> Event) {}
+}
+
+impl EventSink for Vec<Event> {
+    fn event(&mut self, event: impl FnOnce() -> Event) {
+        self.push(event());
+    }
+}

@@ -1,0 +1,99 @@
+//! What the squad knows of the world, and the time of day.
+
+use super::world::{Point, Site, World};
+use crate::content::{Content, Daytime, Id, Terrain};
+use crate::rules::rng::SeedKey;
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub struct Atlas {
+    world: Arc<World>,
+    explored: Vec<bool>,
+    /// Tiles walked. It keys encounters, so a revisit rolls afresh.
+    pub(super) walked: u64,
+    /// Steps since the first dawn. Camping adds to it too.
+    pub(super) clock: u64,
+}
+
+impl Atlas {
+    pub fn new(content: &Content, seed: SeedKey) -> Self {
+        let world = World::generate(content, seed);
+        Self { explored: vec![false; world.tiles.len()], world: Arc::new(world), walked: 0, clock: 0 }
+    }
+
+    pub(in crate::rules) fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn size(&self) -> (u8, u8) {
+        (self.world.width, self.world.height)
+    }
+
+    pub fn is_explored(&self, at: Point) -> bool {
+        at.x < self.world.width && at.y < self.world.height && self.explored[self.world.index(at)]
+    }
+
+    pub fn explored(&self) -> impl Iterator<Item = Point> {
+        self.world.points().filter(|&at| self.is_explored(at))
+    }
+
+    pub fn can_reach(&self, at: Point) -> bool {
+        self.is_explored(at) && self.world.tile(at).reachable
+    }
+
+    /// An explored tile's tag for any time of day.
+    pub fn terrain(&self, at: Point) -> Option<Id<Terrain>> {
+        self.is_explored(at).then(|| self.world.terrain(at))
+    }
+
+    /// An explored tile's tag now.
+    pub fn tag(&self, content: &Content, at: Point) -> Option<Id<Terrain>> {
+        self.is_explored(at).then(|| self.world.tag(content, at, self.daytime(content)))
+    }
+
+    /// The sites discovered so far.
+    pub fn sites(&self) -> impl Iterator<Item = &Site> {
+        self.world.sites.iter().filter(|site| self.is_explored(site.at))
+    }
+
+    fn day_length(content: &Content) -> u64 {
+        (content.settings.day_steps + content.settings.night_steps) as u64
+    }
+
+    /// Counting from 1.
+    pub fn day(&self, content: &Content) -> u64 {
+        self.clock / Self::day_length(content) + 1
+    }
+
+    pub fn daytime(&self, content: &Content) -> Daytime {
+        if self.clock % Self::day_length(content) < content.settings.day_steps as u64 { Daytime::Day } else { Daytime::Night }
+    }
+
+    pub(in crate::rules) fn sleep_until_dawn(&mut self, content: &Content) {
+        self.clock = self.day(content) * Self::day_length(content);
+    }
+
+    pub(in crate::rules) fn look_around(&mut self, from: Point, sight: i32) {
+        for (dx, dy) in (-sight..=sight).flat_map(|dx| (-sight..=sight).map(move |dy| (dx, dy))) {
+            let seen = self.world.point(i32::from(from.x) + dx, i32::from(from.y) + dy);
+            if let Some(at) = seen.filter(|_| dx * dx + dy * dy <= sight * (sight + 1)) {
+                self.explored[self.world.index(at)] = true;
+            }
+        }
+    }
+
+    /// The path with the fewest encounters to expect. It keeps to explored tiles where it can, and off other fortresses.
+    pub fn route(&self, content: &Content, from: Point, to: Point) -> Vec<Point> {
+        const STEP: u32 = 5;
+        const UNEXPLORED: u32 = 200;
+        let world = &self.world;
+        if from.distance_squared(to) == 1 {
+            return vec![to];
+        }
+        world.path(from, to, |at| {
+            let tile = world.tile(at);
+            let risk = if self.is_explored(at) { content.terrain[tile.terrain].rate as u32 } else { UNEXPLORED };
+            (tile.reachable && (at == to || !tile.is_fortress)).then_some(STEP + risk)
+        })
+    }
+}

@@ -1,0 +1,144 @@
+//! Builds a world from a seed: patches of biome, then sites, then the roads that join them.
+
+use super::world::{Point, Site, SiteKind, Tile, World};
+use crate::content::{Content, Daytime, Ground, Id, Region, Terrain};
+use crate::rules::rng::{Purpose, SeedKey, Stream};
+
+/// Sites keep this far from the edge, so that there is land around them.
+const MARGIN: i32 = 2;
+/// How many tiles a fortress stands from its region's centre.
+const FORTRESS_RING: std::ops::RangeInclusive<i32> = 6 * 6..=8 * 8;
+
+struct Builder<'a> {
+    content: &'a Content,
+    stream: Stream,
+    world: World,
+}
+
+impl World {
+    pub fn generate(content: &Content, seed: SeedKey) -> Self {
+        let (width, height) = (content.settings.world_width as u8, content.settings.world_height as u8);
+        let world = Self { width, height, sites: Vec::new(), tiles: Vec::new() };
+        let mut builder = Builder { content, stream: seed.stream(Purpose::World, 0, 0), world };
+        builder.place_centres();
+        builder.lay_patches();
+        builder.place_fortresses();
+        builder.build_roads();
+        builder.flood();
+        builder.world
+    }
+
+    /// The academy or waystone at the heart of a region.
+    pub fn centre(&self, region: Id<Region>) -> Point {
+        self.sites.iter().find(|site| site.region == region).unwrap_or(&self.sites[0]).at
+    }
+}
+
+impl Builder<'_> {
+    fn place_centres(&mut self) {
+        for region in self.content.regions_in_order() {
+            let row = &self.content.regions[region];
+            let mut along = |percent: i32, size: u8| {
+                (percent * i32::from(size) / 100 + self.stream.between(-1, 1)).clamp(MARGIN, i32::from(size) - 1 - MARGIN) as u8
+            };
+            let at = Point { x: along(row.x, self.world.width), y: along(row.y, self.world.height) };
+            let kind = if region == self.content.settings.start_region { SiteKind::Academy } else { SiteKind::Waystone };
+            self.world.sites.push(Site { kind, at, region });
+        }
+    }
+
+    fn tags(&self, region: Id<Region>) -> impl Iterator<Item = (Id<Terrain>, &Terrain)> + Clone {
+        self.content.terrain.iter().filter(move |(_, tag)| tag.region == region && tag.time == Daytime::Any)
+    }
+
+    /// Scatters one point in each square of a coarse grid. Every tile takes the biome of the nearest.
+    fn lay_patches(&mut self) {
+        let (content, size) = (self.content, self.content.settings.patch_size);
+        let (columns, rows) = (i32::from(self.world.width) / size + 1, i32::from(self.world.height) / size + 1);
+        let mut patches: Vec<(Point, Id<Terrain>)> = Vec::new();
+        for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
+            let mut within = |square: i32| (square * size + self.stream.between(0, size - 1)) as u8;
+            let at = Point { x: within(column), y: within(row) };
+            let region = self.world.sites.iter().min_by_key(|site| site.at.distance_squared(at)).map(|site| site.region);
+            let shares = content.terrain.iter().filter(|(_, tag)| Some(tag.region) == region).map(|(id, tag)| (id, tag.share as u64));
+            patches.push((at, self.stream.weighted(shares).expect("the table check gives every region a share")));
+        }
+        let nearest = |at: Point| {
+            let near = |centre: u8, count: i32| (i32::from(centre) / size - 1).max(0)..(i32::from(centre) / size + 2).min(count);
+            let around = near(at.y, rows).flat_map(|row| near(at.x, columns).map(move |column| (row * columns + column) as usize));
+            around.map(|index| patches[index]).min_by_key(|(centre, _)| centre.distance_squared(at)).unwrap_or(patches[0]).1
+        };
+        let tiles = self.world.points().map(|at| Tile { terrain: nearest(at), reachable: false, is_fortress: false });
+        self.world.tiles = tiles.collect();
+    }
+
+    fn region_at(&self, at: Point) -> Id<Region> {
+        self.content.terrain[self.world.terrain(at)].region
+    }
+
+    /// A seeded tile among those with the lowest `penalty`, never on or beside a site.
+    fn find_ground(&mut self, penalty: impl Fn(&Self, Point) -> i32) -> Point {
+        let inside = |along: u8, size: u8| (MARGIN..i32::from(size) - MARGIN).contains(&along.into());
+        let free = self.world.points().filter(|at| inside(at.x, self.world.width) && inside(at.y, self.world.height));
+        let crowding = |at: Point| self.world.sites.iter().map(|site| (9 - site.at.distance_squared(at)).max(0)).sum::<i32>();
+        let scored: Vec<(i32, Point)> = free.map(|at| (100 * crowding(at) + penalty(self, at), at)).collect();
+        let least = scored.iter().map(|&(penalty, _)| penalty).min();
+        let best: Vec<Point> = scored.iter().filter(|&&(penalty, _)| Some(penalty) == least).map(|&(_, at)| at).collect();
+        self.stream.pick(&best).expect("the smallest world has tiles inside its margin")
+    }
+
+    fn place_fortresses(&mut self) {
+        for Site { region, at: centre, .. } in self.world.sites.clone() {
+            let at = self.find_ground(|builder, at| {
+                2 * i32::from(builder.region_at(at) != region) + i32::from(!FORTRESS_RING.contains(&at.distance_squared(centre)))
+            });
+            let index = self.world.index(at);
+            self.world.tiles[index].is_fortress = true;
+            self.world.sites.push(Site { kind: SiteKind::Fortress, at, region });
+        }
+    }
+
+    fn pave(&mut self, at: Point, region: Id<Region>) {
+        let road = self.tags(region).find(|(_, tag)| self.content.biomes[tag.biome].ground == Ground::Road).map(|(id, _)| id);
+        let index = self.world.index(at);
+        self.world.tiles[index].terrain = road.expect("the table check gives every region a road");
+    }
+
+    /// Joins the regions in order of difficulty, and each fortress to its region's centre.
+    fn build_roads(&mut self) {
+        const CROSSING: u32 = 24;
+        let roughness: Vec<u32> = self.world.points().map(|_| 3 + self.stream.below(7)).collect();
+        let (fortresses, centres): (Vec<Site>, Vec<Site>) = self.world.sites.iter().partition(|site| site.kind == SiteKind::Fortress);
+        let highways = centres.windows(2).map(|pair| (pair[0].at, pair[1].at));
+        let spurs = centres.iter().zip(&fortresses).map(|(centre, fortress)| (centre.at, fortress.at));
+        for (from, to) in highways.chain(spurs) {
+            let world = &self.world;
+            let road = world.path(from, to, |at| {
+                let cost = match world.ground(self.content, at) {
+                    Ground::Road => 2,
+                    Ground::Open => roughness[world.index(at)],
+                    Ground::Blocked => CROSSING,
+                };
+                (at == to || !world.tile(at).is_fortress).then_some(cost)
+            });
+            road.into_iter().for_each(|at| self.pave(at, self.region_at(at)));
+        }
+        for site in self.world.sites.clone() {
+            self.pave(site.at, site.region);
+        }
+    }
+
+    /// Marks what can be walked to. A fortress can be entered but not crossed.
+    fn flood(&mut self) {
+        let mut frontier = vec![self.world.sites[0].at];
+        while let Some(at) = frontier.pop() {
+            let index = self.world.index(at);
+            if !self.world.tiles[index].reachable && self.world.ground(self.content, at) != Ground::Blocked {
+                self.world.tiles[index].reachable = true;
+                if !self.world.tiles[index].is_fortress {
+                    frontier.extend(self.world.neighbours(at));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The game. It knows no browser, clock, float or language: integers and keyed streams decide everything.
+
+pub mod cards;
+pub mod combat;
+pub mod field;
+pub mod ruin;
+
+mod action;
+mod check;
+mod digest;
+mod encounter;
+mod event;
+mod game;
+mod rng;
+mod setup;
+mod squad;
+mod state;
+mod view;
+
+pub use action::{Action, Refusal};
+pub use encounter::BattleReport;
+pub use event::{Event, EventSink, Missing, Moment, OfferedCard, Silence};
+pub use game::{Game, Ticks};
+pub use rng::{Purpose, SeedKey, Stream};
+pub use setup::{Mode, Options, Setup, SetupError};
+pub use squad::{Member, Squad};
+pub use state::{Outcome, Prompt, Tally};
+pub use view::{Reveal, View};

@@ -1,0 +1,161 @@
+//! One trip through a ruin: where the squad is, what it has seen, and what waits in each room.
+
+use super::graph::{Edge, Graph, RoomId};
+use crate::content::*;
+use crate::rules::combat::{Encounter, Toughness, group_size};
+use crate::rules::digest::{Digest, Record};
+use crate::rules::rng::{Purpose, SeedKey, Stream};
+
+/// A room as the minimap shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SeenRoom {
+    pub id: RoomId,
+    /// `None` under fog.
+    pub kind: Option<RoomKind>,
+    pub map_x: i32,
+    pub map_y: i32,
+    pub span: Option<Id<Span>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ruin {
+    seed: SeedKey,
+    graph: Graph,
+    tier: Id<Tier>,
+    /// The rooms walked, ending with the present one.
+    trail: Vec<usize>,
+    pulled: Vec<Id<Lever>>,
+    banked_exp: i64,
+}
+
+impl Ruin {
+    pub(in crate::rules) fn new(content: &Content, seed: SeedKey, archetype: Id<Archetype>, tier: Id<Tier>) -> Self {
+        let graph = Graph::generate(content, archetype, &content.tiers[tier], &mut seed.stream(Purpose::RuinGraph, 0, 0));
+        Self { seed, graph, tier, trail: vec![0], pulled: Vec::new(), banked_exp: 0 }
+    }
+
+    pub(in crate::rules) fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    pub fn archetype(&self) -> Id<Archetype> {
+        self.graph.archetype
+    }
+
+    pub fn tier(&self) -> Id<Tier> {
+        self.tier
+    }
+
+    pub fn trail(&self) -> &[usize] {
+        &self.trail
+    }
+
+    pub fn here(&self) -> usize {
+        self.trail[self.trail.len() - 1]
+    }
+
+    pub fn id_of(&self, room: usize) -> RoomId {
+        self.graph.rooms[room].id
+    }
+
+    pub fn edges(&self) -> &[Edge] {
+        &self.graph.edges
+    }
+
+    pub fn pulled(&self) -> &[Id<Lever>] {
+        &self.pulled
+    }
+
+    /// Hero experience that is granted when the expedition ends.
+    pub fn banked_exp(&self) -> i64 {
+        self.banked_exp
+    }
+
+    /// The rooms that can be entered next.
+    pub fn exits(&self) -> impl Iterator<Item = usize> {
+        self.graph.edges.iter().filter(|edge| edge.from == self.here() && edge.state == EdgeState::Open).map(|edge| edge.to)
+    }
+
+    pub fn rooms(&self) -> impl Iterator<Item = SeenRoom> {
+        (0..self.graph.rooms.len()).map(|room| self.room(room))
+    }
+
+    /// Fog lifts from rooms next to the trail, and from the gimmick's branches once a switch is reached.
+    pub fn room(&self, index: usize) -> SeenRoom {
+        let room = self.graph.rooms[index];
+        let landmark = matches!(room.kind, RoomKind::Entry | RoomKind::Switch | RoomKind::Boss);
+        let surveyed = room.span.is_some() && self.graph.switches().any(|switch| self.trail.contains(&switch));
+        let seen = landmark || surveyed || self.graph.edges.iter().any(|edge| edge.to == index && self.trail.contains(&edge.from));
+        SeenRoom { id: room.id, kind: seen.then_some(room.kind), map_x: room.map_x, map_y: room.map_y, span: room.span }
+    }
+
+    /// The choices at the next switch.
+    pub fn levers<'a>(&self, content: &'a Content) -> impl Iterator<Item = Id<Lever>> + use<'a> {
+        content.levers_at(self.archetype(), self.pulled.len())
+    }
+
+    pub(super) fn walk_into(&mut self, room: usize) -> RoomKind {
+        self.trail.push(room);
+        self.graph.rooms[room].kind
+    }
+
+    pub(super) fn pull(&mut self, content: &Content, lever: Id<Lever>) {
+        for edge in &mut self.graph.edges {
+            edge.state = edge.state_after(&content.levers[lever]);
+        }
+        self.pulled.push(lever);
+    }
+
+    pub(in crate::rules) fn bank_exp(&mut self, exp: i64) {
+        self.banked_exp += exp;
+    }
+
+    pub fn squad_boons(&self, content: &Content) -> impl Iterator<Item = KitId> {
+        self.pulled.iter().filter_map(|&lever| content.levers[lever].squad_ability).map(|ability| KitId::Ability(ability, 1))
+    }
+
+    pub fn boss_boons(&self, content: &Content) -> impl Iterator<Item = KitId> {
+        self.pulled.iter().filter_map(|&lever| content.levers[lever].boss_ability).map(|ability| KitId::Ability(ability, 1))
+    }
+
+    /// Keyed by the room alone, so that what waits there does not depend on the route to it.
+    pub(in crate::rules) fn stream(&self, purpose: Purpose) -> Stream {
+        let RoomId { depth, lane } = self.id_of(self.here());
+        self.seed.stream(purpose, u32::from(depth) << 8 | u32::from(lane), 0)
+    }
+
+    pub(super) fn roll_encounter(&self, content: &Content, rank: Rank) -> Encounter {
+        let (archetype, tier) = (&content.archetypes[self.archetype()], &content.tiers[self.tier]);
+        let depth = |room: usize| i32::from(self.id_of(room).depth) - 1;
+        let by_depth = |first: i32, last: i32| first + (last - first) * depth(self.here()) / depth(self.graph.rooms.len() - 1).max(1);
+        let level = by_depth(tier.first_level, tier.last_level);
+        let toughness = Toughness {
+            hp_percent: by_depth(tier.first_hp_percent, tier.last_hp_percent),
+            damage_percent: by_depth(tier.first_damage_percent, tier.last_damage_percent),
+        };
+        let (mut encounter, mut stream) = (Encounter::new(rank, toughness), self.stream(Purpose::Room));
+        let (chief, escorts) = match rank {
+            Rank::Normal => (None, group_size(content, &mut stream)),
+            Rank::Elite => (stream.pick(&archetype.elites), content.settings.elite_escorts),
+            Rank::Boss => {
+                encounter.boons.extend(self.boss_boons(content));
+                (Some(archetype.boss), archetype.boss_escorts)
+            }
+        };
+        if let Some(chief) = chief {
+            encounter.add(content, chief, level, &mut stream);
+        }
+        for _ in 0..escorts {
+            if let Some(chimera) = stream.pick(&archetype.chimeras) {
+                encounter.add(content, chimera, level, &mut stream);
+            }
+        }
+        encounter
+    }
+
+    pub(in crate::rules) fn record_position(&self, content: &Content, digest: &mut Digest) {
+        let RoomId { depth, lane } = self.id_of(self.here());
+        let numbers = [content.tiers[self.tier].tier.into(), depth.into(), lane.into(), self.banked_exp];
+        digest.record(Record::Position, &content.archetypes[self.archetype()].id, &numbers);
+    }
+}

@@ -1,0 +1,129 @@
+//! The heroes: who they are, where they stand and how hurt they are.
+
+use super::combat::{Amount, Fighter, POINT, UnitKind, free_slot, scaled};
+use crate::content::{Content, Hero, Id};
+use arrayvec::ArrayVec;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub hero: Id<Hero>,
+    pub slot: u8,
+    /// HP missing, so that a new heart or level adds HP as well as max HP. `None` once fallen.
+    wounds: Option<Amount>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Squad {
+    /// The leader comes first.
+    members: ArrayVec<Member, 4>,
+    /// Shared by all heroes, and separate from the level that drafts cards.
+    pub(super) level: i32,
+    pub(super) exp: i64,
+    /// The leader's extra hearts, in quarters, before the cap.
+    pub(super) extra_quarters: i32,
+}
+
+impl Squad {
+    pub fn empty(level: i32) -> Self {
+        Self { members: ArrayVec::new(), level, exp: 0, extra_quarters: 0 }
+    }
+
+    /// The squad that `leader` takes on a direct outing.
+    pub fn led_by(content: &Content, leader: Id<Hero>, level: i32) -> Self {
+        let mut squad = Self::empty(level);
+        for &hero in [leader].iter().chain(&content.heroes[leader].companions) {
+            squad.enlist(content, hero);
+        }
+        squad
+    }
+
+    fn enlist(&mut self, content: &Content, hero: Id<Hero>) {
+        if let Some(slot) = free_slot(content, content.heroes[hero].formation, |slot| self.at(slot).is_some()) {
+            self.members.push(Member { hero, slot, wounds: Some(0) });
+        }
+    }
+
+    pub fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    pub fn level(&self) -> i32 {
+        self.level
+    }
+
+    /// Experience so far, and what the next level takes.
+    pub fn progress(&self, content: &Content) -> (i64, i64) {
+        (self.exp, (content.settings.hero_exp_base + content.settings.hero_exp_per_level * self.level).into())
+    }
+
+    pub fn at(&self, slot: u8) -> Option<&Member> {
+        self.members.iter().find(|member| member.slot == slot)
+    }
+
+    pub fn fighters(&self, content: &Content) -> ArrayVec<Fighter, 9> {
+        (0..self.members.len()).map(|index| self.fighter(content, index)).collect()
+    }
+
+    fn fighter(&self, content: &Content, index: usize) -> Fighter {
+        let Member { hero, slot, wounds } = self.members[index];
+        let row = &content.heroes[hero];
+        let stat = |base: i32, growth: i32| Amount::from(base + self.level * growth / 100) * POINT;
+        let heart = stat(row.hp, row.hp_growth);
+        let quarters = if index == 0 { (4 + self.extra_quarters).min(4 * content.settings.max_hearts) } else { 4 };
+        let max_hp = heart * Amount::from(quarters) / 4;
+        Fighter {
+            kind: UnitKind::Hero(hero),
+            level: self.level,
+            slot,
+            hp: wounds.map_or(0, |wounds| (max_hp - wounds).max(1)),
+            max_hp,
+            heart,
+            attack: stat(row.attack, row.attack_growth),
+            defense: stat(row.defense, row.defense_growth),
+            damage_percent: 100,
+        }
+    }
+
+    /// The whole squad's HP, in percent of its max.
+    pub fn health_percent(&self, content: &Content) -> i32 {
+        let (hp, max) = self.fighters(content).iter().fold((0, 0), |(hp, max), hero| (hp + hero.hp, max + hero.max_hp));
+        (100 * hp / max.max(1)) as i32
+    }
+
+    pub(super) fn set_hp(&mut self, content: &Content, hp: impl Fn(&Fighter) -> Amount) {
+        for index in 0..self.members.len() {
+            let fighter = self.fighter(content, index);
+            let hp = hp(&fighter).min(fighter.max_hp);
+            self.members[index].wounds = (hp > 0).then_some(fighter.max_hp - hp);
+        }
+    }
+
+    /// Heals a share of max HP, and brings back the fallen.
+    pub(super) fn rest(&mut self, content: &Content, percent: i32) {
+        self.set_hp(content, |hero| (hero.hp + scaled(hero.max_hp, percent)).max(1));
+    }
+
+    /// Costs a share of max HP, but never the last point.
+    pub(super) fn pay_toll(&mut self, content: &Content, percent: i32) {
+        self.set_hp(content, |hero| (hero.hp - scaled(hero.max_hp, percent)).max(hero.hp.min(POINT)));
+    }
+
+    pub(super) fn swap(&mut self, from: u8, to: u8) {
+        for member in &mut self.members {
+            if member.slot == from || member.slot == to {
+                member.slot = from + to - member.slot;
+            }
+        }
+    }
+
+    /// Says whether the level rose.
+    pub(super) fn gain_exp(&mut self, content: &Content, exp: i64) -> bool {
+        let before = self.level;
+        self.exp += exp;
+        while self.level < content.settings.max_hero_level && self.exp >= self.progress(content).1 {
+            self.exp -= self.progress(content).1;
+            self.level += 1;
+        }
+        self.level > before
+    }
+}

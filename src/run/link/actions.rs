@@ -1,0 +1,97 @@
+//! Steps on the wire. Tags are part of every link: add to them, never change them.
+
+use super::wire::{Reader, Writer};
+use crate::content::Name;
+use crate::rules::ruin::RoomId;
+use crate::rules::{Action, Ticks};
+use crate::run::Step;
+
+/// Comes before an action when game time passed first.
+const WAIT: u8 = 0;
+
+trait Wire: Sized {
+    fn write(&self, writer: &mut Writer);
+    fn read(reader: &mut Reader) -> Option<Self>;
+}
+
+impl Wire for u8 {
+    fn write(&self, writer: &mut Writer) {
+        writer.number(*self);
+    }
+
+    fn read(reader: &mut Reader) -> Option<Self> {
+        reader.number()
+    }
+}
+
+impl Wire for Name {
+    fn write(&self, writer: &mut Writer) {
+        writer.id(self);
+    }
+
+    fn read(reader: &mut Reader) -> Option<Self> {
+        reader.id()
+    }
+}
+
+impl Wire for RoomId {
+    fn write(&self, writer: &mut Writer) {
+        writer.number(u32::from(self.depth) * 8 + u32::from(self.lane));
+    }
+
+    fn read(reader: &mut Reader) -> Option<Self> {
+        let packed: u32 = reader.number()?;
+        Some(Self { depth: (packed / 8).try_into().ok()?, lane: (packed % 8) as u8 })
+    }
+}
+
+macro_rules! actions {
+    ($($tag:literal => $variant:ident $({ $($field:ident),* })?,)*) => {
+        fn write_action(action: &Action, writer: &mut Writer) {
+            match action {
+                $(Action::$variant $({ $($field),* })? => {
+                    writer.number($tag as u8);
+                    $($($field.write(writer);)*)?
+                })*
+            }
+        }
+
+        fn read_action(tag: u8, reader: &mut Reader) -> Option<Action> {
+            match tag {
+                $($tag => Some(Action::$variant $({ $($field: Wire::read(reader)?),* })?),)*
+                _ => None,
+            }
+        }
+    };
+}
+
+actions! {
+    1 => Lead { hero },
+    2 => Swap { from, to },
+    3 => Fight,
+    4 => Flee,
+    5 => Pick { card },
+    6 => Awaken { card },
+    7 => Walk { x, y },
+    8 => Rest,
+    9 => Train,
+    10 => Enter { room },
+    11 => Pull { lever },
+    12 => Leave,
+}
+
+pub fn write_step(step: &Step, writer: &mut Writer) {
+    if step.ticks.0 > 0 {
+        writer.number(WAIT);
+        writer.number(step.ticks.0);
+    }
+    write_action(&step.action, writer);
+}
+
+pub fn read_step(reader: &mut Reader) -> Option<Step> {
+    let (ticks, tag) = match reader.number()? {
+        WAIT => (reader.number()?, reader.number()?),
+        tag => (0, tag),
+    };
+    Some(Step { ticks: Ticks(ticks), action: read_action(tag, reader)? })
+}

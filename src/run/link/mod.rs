@@ -1,0 +1,163 @@
+//! Links: `#seed=BCD-FGH-JKL&mode=ruin&tier=2&v=1&at=23&run=<payload>`. `docs/links.md` gives the format.
+
+mod actions;
+mod base62;
+mod keys;
+mod payload;
+mod wire;
+
+pub use payload::Payload;
+
+use super::{ActError, EDITION, Origin, Run, Seed, SeedError};
+use crate::content::{Choice, Content, Faults};
+use crate::rules::{EventSink, Mode, Options, SetupError};
+use keys::Keys;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use std::fmt;
+
+pub const MAX_LINK_BYTES: usize = 1_000_000;
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+/// An underscore inside a word is plain text in Markdown, and ids have it only there.
+const ESCAPED_IN_IDS: &AsciiSet = &ESCAPED.remove(b'_');
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub origin: Origin,
+    /// The step to open at; by default the last.
+    pub at: Option<usize>,
+    pub payload: Option<Payload>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("the link is over the limit of 1 MB")]
+    TooLong,
+    #[error("the link is over the limit of 100,000 actions")]
+    TooManyActions,
+    #[error("the link has no seed")]
+    NoSeed,
+    #[error(transparent)]
+    Seed(#[from] SeedError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("the link is damaged: it was cut short or altered, so its checksum does not match")]
+    Damaged,
+    #[error("the link is in format {0}, which is newer than this build reads")]
+    NewerFormat(u64),
+    #[error("the link is from edition {0}, and this build plays edition {EDITION}")]
+    OtherEdition(String),
+    #[error("the link's table edits do not work:\n{0}")]
+    Edits(Faults),
+    #[error("the link was made with other tables: its fingerprint is {link:016x} and these tables' is {here:016x}")]
+    OtherTables { link: u64, here: u64 },
+    #[error("the link does not replay: step {step} is refused, as {cause}")]
+    Refused { step: usize, cause: ActError },
+    #[error("the link does not replay: it should end on digest {link:016x} but ends on {here:016x}")]
+    Diverged { link: u64, here: u64 },
+    #[error("`{at}` is not a step of this run, which has steps 0 to {steps}")]
+    NoSuchStep { at: String, steps: usize },
+}
+
+impl Link {
+    /// Reads a link, a whole address or a line of chat that holds one.
+    ///
+    /// # Errors
+    /// The first problem found, checking limits, then the checksum, then the edition.
+    pub fn parse(text: &str) -> Result<Self, LinkError> {
+        if text.len() > MAX_LINK_BYTES {
+            return Err(LinkError::TooLong);
+        }
+        let keys = Keys::find(text);
+        let written = keys.word("run");
+        if keys.get("seed").is_none() && written.is_some() || keys.ends_in_part_of("run") && keys.get("v").is_some() {
+            return Err(LinkError::Damaged);
+        }
+        let named = keys.word("v").filter(|edition| !edition.is_empty() && *edition != EDITION.to_string());
+        let other_edition = named.map(|edition| LinkError::OtherEdition(excerpt(&edition)));
+        let origin = origin(&keys).map_err(|error| match (error, &other_edition) {
+            // A later edition may have modes that this one lacks.
+            (LinkError::Setup(_), Some(other)) => other.clone(),
+            (error, _) => error,
+        })?;
+        let payload = written.map(|written| Payload::decode(&written, &origin)).transpose()?;
+
+        if let Some(other) = other_edition {
+            return Err(other);
+        }
+        let steps = payload.as_ref().map_or(0, |payload| payload.steps.len());
+        let at = keys.word("at").map(|at| match at.parse() {
+            Ok(step) if step <= steps => Ok(step),
+            Ok(_) if payload.is_none() => Err(LinkError::Damaged),
+            _ => Err(LinkError::NoSuchStep { at: excerpt(&at), steps }),
+        });
+        Ok(Self { origin, at: at.transpose()?, payload })
+    }
+
+    /// The seed, mode and options of a link that may be damaged, so that it can be started afresh.
+    pub fn salvage(text: &str) -> Option<Origin> {
+        let keys = Keys::find(text);
+        let seed = Seed::parse(&keys.get("seed")?).ok()?;
+        let whole = origin(&keys).ok().filter(|origin| Run::new(Content::shipped(), origin.clone()).is_ok());
+        let mode = Mode::parse(keys.word("mode").as_deref()).unwrap_or(Mode::ALL[0]);
+        whole.or(Some(Origin::new(seed, mode)))
+    }
+
+    /// The value of a key that belongs to the page, such as `lang`.
+    pub fn extra(text: &str, key: &str) -> Option<String> {
+        Keys::find(text).word(key)
+    }
+
+    /// Replays the whole run, on the shipped tables with the link's edits.
+    ///
+    /// # Errors
+    /// If the tables differ from the link's, or the run does not end on the link's digest.
+    pub fn open(&self, events: &mut impl EventSink) -> Result<Run, LinkError> {
+        let Some(payload) = &self.payload else { return Ok(Run::new(Content::shipped(), self.origin.clone())?) };
+        let content = Content::with_edits(&payload.edits).map_err(LinkError::Edits)?;
+        if content.fingerprint() != payload.fingerprint {
+            return Err(LinkError::OtherTables { link: payload.fingerprint, here: content.fingerprint() });
+        }
+        let mut run = Run::new(content, self.origin.clone())?;
+        for (index, &step) in payload.steps.iter().enumerate() {
+            run.play(step, events).map_err(|cause| LinkError::Refused { step: index + 1, cause })?;
+        }
+        run.advance(payload.ticks, events);
+        match run.game().digest() {
+            here if here == payload.digest => Ok(run),
+            here => Err(LinkError::Diverged { link: payload.digest, here }),
+        }
+    }
+}
+
+fn origin(keys: &Keys) -> Result<Origin, LinkError> {
+    let seed = match Seed::parse(&keys.get("seed").unwrap_or_default()) {
+        Err(SeedError::Empty) => return Err(LinkError::NoSeed),
+        seed => seed?,
+    };
+    Ok(Origin { seed, mode: Mode::parse(keys.word("mode").as_deref())?, options: Options::read(|key| keys.word(key)) })
+}
+
+fn excerpt(value: &str) -> String {
+    value.chars().take(24).collect()
+}
+
+impl Origin {
+    /// The part of a link that the checksum covers besides the payload.
+    fn keys(&self) -> String {
+        let mut keys = format!("seed={}&mode={}", utf8_percent_encode(&self.seed.to_string(), ESCAPED), self.mode.word());
+        for (key, value) in self.options.pairs() {
+            keys += &format!("&{key}={}", utf8_percent_encode(value, ESCAPED_IN_IDS));
+        }
+        keys
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{}&v={}", self.origin.keys(), self.payload.as_ref().map_or(EDITION, |payload| payload.edition))?;
+        if let Some(at) = self.at {
+            write!(f, "&at={at}")?;
+        }
+        self.payload.as_ref().map_or(Ok(()), |payload| write!(f, "&run={}", payload.encode(&self.origin)))
+    }
+}

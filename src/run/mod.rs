@@ -1,0 +1,149 @@
+//! A run is a seed, a mode and a log of actions. This layer keeps the log and turns it into links.
+
+mod link;
+mod origin;
+mod seed;
+
+pub use link::{Link, LinkError, MAX_LINK_BYTES, Payload};
+pub use origin::Origin;
+pub use seed::{MAX_SEED_CHARS, Seed, SeedError};
+
+use crate::content::Content;
+use crate::rules::{Action, EventSink, Game, Mode, Outcome, Refusal, SetupError, Silence, Ticks};
+use serde::Serialize;
+use std::sync::Arc;
+
+/// The rules and tables that this build plays.
+pub const EDITION: u32 = 1;
+pub const MAX_ACTIONS: usize = 100_000;
+/// A seek replays at most this many steps.
+const CHECKPOINT_EVERY: usize = 128;
+
+/// An action, and the game time that passed before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub ticks: Ticks,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Summary {
+    pub seed: String,
+    pub mode: Mode,
+    pub edition: u32,
+    pub steps: usize,
+    pub outcome: Outcome,
+    pub digest: String,
+    pub link: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ActError {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("the run has reached the limit of 100,000 actions")]
+    Full,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    origin: Origin,
+    steps: Vec<Step>,
+    /// Game time since the last action.
+    ticks: Ticks,
+    /// The game before step 0, and after every `CHECKPOINT_EVERY` steps.
+    checkpoints: Vec<Arc<Game>>,
+    game: Game,
+}
+
+impl Run {
+    /// # Errors
+    /// If an option names nothing in the tables.
+    pub fn new(content: Arc<Content>, origin: Origin) -> Result<Self, SetupError> {
+        let game = Game::new(content, &origin.setup())?;
+        Ok(Self { origin, steps: Vec::new(), ticks: Ticks(0), checkpoints: vec![Arc::new(game.clone())], game })
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// # Errors
+    /// If the action is refused, in which case nothing is logged or changed.
+    pub fn act(&mut self, action: Action, events: &mut impl EventSink) -> Result<(), ActError> {
+        if self.steps.len() == MAX_ACTIONS {
+            return Err(ActError::Full);
+        }
+        self.game.apply(action, events)?;
+        self.steps.push(Step { ticks: std::mem::take(&mut self.ticks), action });
+        if self.steps.len().is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(Arc::new(self.game.clone()));
+        }
+        Ok(())
+    }
+
+    pub fn advance(&mut self, ticks: Ticks, events: &mut impl EventSink) {
+        self.game.advance(ticks, events);
+        self.ticks.0 = self.ticks.0.saturating_add(ticks.0);
+    }
+
+    /// # Errors
+    /// As `act`.
+    pub fn play(&mut self, step: Step, events: &mut impl EventSink) -> Result<(), ActError> {
+        self.advance(step.ticks, events);
+        self.act(step.action, events)
+    }
+
+    /// The run as it stood after `steps` steps.
+    pub fn until(&self, steps: usize) -> Self {
+        if steps >= self.steps.len() {
+            return self.clone();
+        }
+        let kept = steps / CHECKPOINT_EVERY;
+        let mut run = Self {
+            origin: self.origin.clone(),
+            steps: self.steps[..kept * CHECKPOINT_EVERY].to_vec(),
+            ticks: Ticks(0),
+            checkpoints: self.checkpoints[..=kept].to_vec(),
+            game: Game::clone(&self.checkpoints[kept]),
+        };
+        for &step in &self.steps[kept * CHECKPOINT_EVERY..steps] {
+            run.play(step, &mut Silence).expect("a logged step was accepted once, so it is again");
+        }
+        run
+    }
+
+    pub fn link(&self) -> Link {
+        let content = self.game.content();
+        let has_history = !self.steps.is_empty() || self.ticks.0 > 0 || !content.edits().is_empty();
+        let payload = has_history.then(|| Payload {
+            edition: EDITION,
+            fingerprint: content.fingerprint(),
+            digest: self.game.digest(),
+            steps: self.steps.clone(),
+            ticks: self.ticks,
+            edits: content.edits().to_vec(),
+        });
+        Link { origin: self.origin.clone(), at: None, payload }
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            seed: self.origin.seed.to_string(),
+            mode: self.origin.mode,
+            edition: EDITION,
+            steps: self.steps.len(),
+            outcome: self.game.view().outcome(),
+            digest: format!("{:016x}", self.game.digest()),
+            link: self.link().to_string(),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Any text as a seed, in one canonical spelling.
+
+use crate::rules::SeedKey;
+use siphasher::sip128::SipHasher13;
+use std::fmt;
+use unicode_normalization::UnicodeNormalization;
+
+pub const MAX_SEED_CHARS: usize = 256;
+/// Consonants only, so that a generated code spells no word and has no letter that looks like a digit.
+const CODE_LETTERS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
+const CODE_LENGTH: usize = 9;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seed {
+    Number(u64),
+    Text(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SeedError {
+    #[error("the seed is empty")]
+    Empty,
+    #[error("the seed is over the limit of 256 characters")]
+    TooLong,
+}
+
+impl Seed {
+    /// # Errors
+    /// If the text is blank or too long.
+    pub fn parse(text: &str) -> Result<Self, SeedError> {
+        // Composing can shorten text, but never to under a quarter.
+        if text.trim().chars().count() > 4 * MAX_SEED_CHARS {
+            return Err(SeedError::TooLong);
+        }
+        let folded: String = text.nfkc().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().collect();
+        let text = folded.trim();
+        if text.is_empty() {
+            return Err(SeedError::Empty);
+        }
+        if text.chars().count() > MAX_SEED_CHARS {
+            return Err(SeedError::TooLong);
+        }
+        if let Some(number) = text.parse().ok().filter(|_| !text.starts_with('+')) {
+            return Ok(Self::Number(number));
+        }
+        let is_separator = |letter: char| letter.is_whitespace() || matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}');
+        let letters = text.replace(is_separator, "").to_ascii_uppercase().into_bytes();
+        let is_code = letters.len() == CODE_LENGTH && letters.iter().all(|letter| CODE_LETTERS.contains(letter));
+        Ok(if is_code { Self::code(&letters) } else { Self::Text(text.to_owned()) })
+    }
+
+    /// A code such as `BCD-FGH-JKL`.
+    pub fn from_entropy(mut entropy: u64) -> Self {
+        let base = CODE_LETTERS.len() as u64;
+        let letters: [u8; CODE_LENGTH] = std::array::from_fn(|_| {
+            let letter = CODE_LETTERS[(entropy % base) as usize];
+            entropy /= base;
+            letter
+        });
+        Self::code(&letters)
+    }
+
+    fn code(letters: &[u8]) -> Self {
+        Self::Text(letters.chunks(3).map(String::from_utf8_lossy).collect::<Vec<_>>().join("-"))
+    }
+
+    pub fn key(&self) -> SeedKey {
+        match self {
+            Self::Number(number) => SeedKey((*number).into()),
+            // The top bit keeps text apart from every number.
+            Self::Text(text) => SeedKey(SipHasher13::new().hash(text.as_bytes()).as_u128() | 1 << 127),
+        }
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
