@@ -21,9 +21,13 @@ impl Appraisal {
     pub fn new(content: &Content) -> Self {
         let strength = sample_strength(content);
         let base = strength(&[]).max(1);
-        let worth = |kits: &[KitId]| (i128::from(strength(kits) - base) * 1000 / i128::from(base)).clamp(0, 1_000_000) as Worth;
-        let by_level = |kit: &dyn Fn(u8) -> KitId| std::array::from_fn(|level| if level == 0 { 0 } else { worth(&[kit(level as u8)]) });
-        let cards: Vec<[Worth; 6]> = content.cards.ids().map(|card| by_level(&|level| KitId::Card(card, level))).collect();
+        let worth =
+            |kits: &[KitId]| (i128::from(strength(kits) - base) * 1000 / i128::from(base)).clamp(0, 1_000_000) as Worth;
+        let by_level = |kit: &dyn Fn(u8) -> KitId| {
+            std::array::from_fn(|level| if level == 0 { 0 } else { worth(&[kit(level as u8)]) })
+        };
+        let cards: Vec<[Worth; 6]> =
+            content.cards.ids().map(|card| by_level(&|level| KitId::Card(card, level))).collect();
         let class = |card: Id<Card>| content.cards[card].class;
         let pair = |passive: Id<Card>, active: Id<Card>| {
             if class(passive) != CardClass::Passive || class(active) == CardClass::Passive {
@@ -33,7 +37,11 @@ impl Appraisal {
             (worth(&[KitId::Card(passive, 1), KitId::Card(active, MAX_LEVEL)]) - alone - own) * 1000 / own.max(1)
         };
         Self {
-            pairs: content.cards.ids().map(|passive| content.cards.ids().map(|active| pair(passive, active)).collect()).collect(),
+            pairs: content
+                .cards
+                .ids()
+                .map(|passive| content.cards.ids().map(|active| pair(passive, active)).collect())
+                .collect(),
             synergies: content.tags.ids().map(|tag| by_level(&|level| KitId::Synergy(tag, level))).collect(),
             cards,
         }
@@ -45,7 +53,8 @@ impl Appraisal {
 
     /// What awakening adds to the Lv5 active.
     pub fn awakening(&self, content: &Content, awakening: Id<Card>) -> Worth {
-        self.worth(awakening, MAX_LEVEL) - content.cards[awakening].active.map_or(0, |active| self.worth(active, MAX_LEVEL))
+        self.worth(awakening, MAX_LEVEL)
+            - content.cards[awakening].active.map_or(0, |active| self.worth(active, MAX_LEVEL))
     }
 
     pub fn pick(&self, view: View, offered: &Offered, foresight: i32) -> Worth {
@@ -59,7 +68,10 @@ impl Appraisal {
             gain += if is_passive {
                 self.pairs[card.index()][held.face().index()] * self.worth(held.face(), held.level) / 1000
             } else {
-                self.pairs[held.card.index()][card.index()] * i64::from(held.level) * (self.worth(card, level) - self.worth(card, level - 1)) / 1000
+                self.pairs[held.card.index()][card.index()]
+                    * i64::from(held.level)
+                    * (self.worth(card, level) - self.worth(card, level - 1))
+                    / 1000
             };
         }
         for &tag in content.cards[card].tags.iter().filter(|_| level == 1) {
@@ -67,8 +79,10 @@ impl Appraisal {
             let synergy = |count| self.synergies[tag.index()][usize::from(content.tags[tag].synergy_level(count))];
             gain += synergy(count + 1) - synergy(count);
         }
-        let insight = |level| if level == 0 { 0 } else { content.total(&[KitId::Card(card, level)], Primitive::Insight) };
-        gain + i64::from(foresight) * (self.promise(view, card) + 4 * i64::from(insight(level) - insight(level - 1))) / 100
+        let insight =
+            |level| if level == 0 { 0 } else { content.total(&[KitId::Card(card, level)], Primitive::Insight) };
+        gain + i64::from(foresight) * (self.promise(view, card) + 4 * i64::from(insight(level) - insight(level - 1)))
+            / 100
     }
 
     /// A share of each awakening that the card brings closer: the nearer, the more.
@@ -77,7 +91,12 @@ impl Appraisal {
         let helped = build.recipes(content).filter(|recipe| {
             recipe.active == card || !recipe.has_passive && build.completes(content, card, recipe.awakening)
         });
-        helped.map(|recipe| self.awakening(content, recipe.awakening) / i64::from(MAX_LEVEL - recipe.level + u8::from(!recipe.has_passive)).max(1)).sum()
+        helped
+            .map(|recipe| {
+                self.awakening(content, recipe.awakening)
+                    / i64::from(MAX_LEVEL - recipe.level + u8::from(!recipe.has_passive)).max(1)
+            })
+            .sum()
     }
 }
 

@@ -21,7 +21,8 @@ pub fn explore(view: View, field: &Field, profile: &BotProfile, stream: &mut Str
     let (content, atlas) = (view.content, field.atlas());
     let region = field.region(content);
     let ready = view.squad.level() >= content.regions[region].boss_level - profile.greed / 25;
-    let fortress = atlas.sites().find(|site| site.kind == SiteKind::Fortress && site.region == region).map(|site| site.at);
+    let fortress =
+        atlas.sites().find(|site| site.kind == SiteKind::Fortress && site.region == region).map(|site| site.at);
     let at_the_gate = ready && fortress.is_some_and(|gate| gate.distance_squared(field.at()) == 1);
     let tired = view.squad.health_percent(content) < if at_the_gate { 100 - profile.greed / 2 } else { TIRED_PERCENT };
     if tired && field.camps_left() > 0 {
@@ -40,7 +41,9 @@ fn roam(view: View, field: &Field, searching: bool, stream: &mut Stream) -> Opti
     let region = field.region(content);
     let weigh = |at: Point| {
         let terrain = &content.terrain[atlas.terrain(at)?];
-        let fogged = |dx: u8, dy: u8| !atlas.is_explored(Point { x: (at.x + dx).saturating_sub(1), y: (at.y + dy).saturating_sub(1) });
+        let fogged = |dx: u8, dy: u8| {
+            !atlas.is_explored(Point { x: (at.x + dx).saturating_sub(1), y: (at.y + dy).saturating_sub(1) })
+        };
         let at_fog = || fogged(0, 1) || fogged(2, 1) || fogged(1, 0) || fogged(1, 2);
         let on_road = content.biomes[terrain.biome].ground == Ground::Road;
         let weight = match (searching && at_fog(), on_road) {

@@ -31,7 +31,9 @@ impl Bot {
         let id = name.trim().to_lowercase();
         match content.bots.get(&id) {
             _ if id == RANDOM => Ok(Self::Random),
-            Some(profile) => Ok(Self::Skilled(Box::new(Policy { profile: profile.clone(), appraisal: Appraisal::new(content) }))),
+            Some(profile) => {
+                Ok(Self::Skilled(Box::new(Policy { profile: profile.clone(), appraisal: Appraisal::new(content) })))
+            }
             None => Err(SetupError::new("bot", name, [vec![RANDOM.to_owned()], content.bots.names()].concat())),
         }
     }
@@ -73,14 +75,19 @@ impl Policy {
         match view.prompt {
             Prompt::Leader(candidates) => Some(Action::Lead { hero: content.heroes[stream.pick(candidates)?.hero].id }),
             Prompt::Offer(offer) => {
-                let offered = best(offer.iter(), profile.pick_lapse, stream, |offered| self.appraisal.pick(view, offered, profile.foresight))?;
+                let offered = best(offer.iter(), profile.pick_lapse, stream, |offered| {
+                    self.appraisal.pick(view, offered, profile.foresight)
+                })?;
                 Some(Action::Pick { card: content.cards[offered.card].id })
             }
             Prompt::Awakening(ready) => {
-                let card = best(ready.iter(), profile.pick_lapse, stream, |&&card| self.appraisal.awakening(content, card))?;
+                let card =
+                    best(ready.iter(), profile.pick_lapse, stream, |&&card| self.appraisal.awakening(content, card))?;
                 Some(Action::Awaken { card: content.cards[*card].id })
             }
-            Prompt::Preview(encounter) if view.field().is_some() && field::should_flee(view, encounter, profile) => Some(Action::Flee),
+            Prompt::Preview(encounter) if view.field().is_some() && field::should_flee(view, encounter, profile) => {
+                Some(Action::Flee)
+            }
             Prompt::Preview(_) if stream.chance(profile.lapse) => Some(Action::Fight),
             Prompt::Preview(encounter) => Some(placement::better_swap(view, encounter).unwrap_or(Action::Fight)),
             Prompt::Explore | Prompt::Camp | Prompt::Switch => match view.ruin() {

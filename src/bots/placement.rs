@@ -14,7 +14,8 @@ const HORIZON_MS: i64 = 7000;
 pub fn better_swap(view: View, encounter: &Encounter) -> Option<Action> {
     let content = view.content;
     let heroes = view.squad.fighters(content);
-    let foes: arrayvec::ArrayVec<Fighter, 9> = encounter.enemies.iter().map(|enemy| enemy.fighter(content, encounter.toughness)).collect();
+    let foes: arrayvec::ArrayVec<Fighter, 9> =
+        encounter.enemies.iter().map(|enemy| enemy.fighter(content, encounter.toughness)).collect();
     let score_after = |(from, to): (u8, u8)| {
         let mut heroes = heroes.clone();
         for hero in heroes.iter_mut().filter(|hero| hero.slot == from || hero.slot == to) {

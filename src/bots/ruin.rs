@@ -17,7 +17,8 @@ pub fn choose(view: View, ruin: &Ruin, profile: &BotProfile, stream: &mut Stream
             best([Action::Rest, Action::Train].into_iter(), profile.lapse, stream, |&action| (action == wanted).into())
         }
         Prompt::Switch => {
-            let lever = best(ruin.levers(content), profile.lapse, stream, |&lever| scout.lever(&content.levers[lever]))?;
+            let lever =
+                best(ruin.levers(content), profile.lapse, stream, |&lever| scout.lever(&content.levers[lever]))?;
             Some(Action::Pull { lever: content.levers[lever].id })
         }
         _ => {
@@ -56,12 +57,15 @@ impl Scout<'_> {
         let first = self.ruin.room(room);
         match first.span {
             None => self.room(first.kind),
-            span => self.ruin.rooms().skip(room).filter(|room| room.span == span).map(|room| self.room(room.kind)).sum(),
+            span => {
+                self.ruin.rooms().skip(room).filter(|room| room.span == span).map(|room| self.room(room.kind)).sum()
+            }
         }
     }
 
     fn lever(&self, lever: &Lever) -> i64 {
-        let open = self.ruin.edges().iter().filter(|edge| edge.gate.is_some() && edge.state_after(lever) == EdgeState::Open);
+        let open =
+            self.ruin.edges().iter().filter(|edge| edge.gate.is_some() && edge.state_after(lever) == EdgeState::Open);
         let boons = i64::from(lever.squad_ability.is_some()) - i64::from(lever.boss_ability.is_some());
         open.map(|edge| self.branch(edge.to)).max().unwrap_or(0) + 30 * boons - 2 * i64::from(lever.toll_percent)
     }

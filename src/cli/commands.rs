@@ -34,7 +34,9 @@ impl BotOptions {
 }
 
 fn seed_range(first: &Seed, count: u64) -> Result<RangeInclusive<u64>, String> {
-    let Seed::Number(first) = *first else { return Err(format!("counting up needs a numeric seed, and `{first}` is text")) };
+    let Seed::Number(first) = *first else {
+        return Err(format!("counting up needs a numeric seed, and `{first}` is text"));
+    };
     Ok(first..=first.checked_add(count - 1).ok_or("the seeds would pass the largest, 18446744073709551615")?)
 }
 
@@ -87,7 +89,10 @@ pub fn sim(args: &Sim, data: Option<&Path>, out: &mut Printer) -> Outcome {
     let chunk = |index: u64| job.simulate((seeds.start() + index * CHUNK..=*seeds.end()).take(CHUNK as usize));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build()?;
     let stats = pool.install(|| {
-        (0..args.runs.div_ceil(CHUNK)).into_par_iter().map(chunk).try_reduce(Stats::default, |sum, stats| Ok(sum.merged(stats)))
+        (0..args.runs.div_ceil(CHUNK))
+            .into_par_iter()
+            .map(chunk)
+            .try_reduce(Stats::default, |sum, stats| Ok(sum.merged(stats)))
     })?;
     out.measures(&args.bot.bot, &stats.measures(&job.content))
 }

@@ -13,7 +13,8 @@ fn read_text(source: impl Read, name: &str, limit: usize) -> Result<String, Stri
     if bytes.len() > limit {
         return Ok(String::from_utf8_lossy(&bytes).into_owned());
     }
-    String::from_utf8(bytes).map_err(|_| format!("{name} is not UTF-8 text; save it as UTF-8 (in Excel, \"CSV UTF-8\")"))
+    String::from_utf8(bytes)
+        .map_err(|_| format!("{name} is not UTF-8 text; save it as UTF-8 (in Excel, \"CSV UTF-8\")"))
 }
 
 fn read_file(path: &Path, limit: usize) -> Result<String, String> {
@@ -29,14 +30,17 @@ fn csv_files(path: &Path) -> Result<Vec<PathBuf>, String> {
     let name = path.display();
     if !path.is_dir() {
         return match path.exists() {
-            true if !is_csv(path) => Err(format!("{name} is not a CSV file; save each sheet as CSV, named after its table")),
+            true if !is_csv(path) => {
+                Err(format!("{name} is not a CSV file; save each sheet as CSV, named after its table"))
+            }
             _ => Ok(vec![path.to_owned()]),
         };
     }
     let entries = std::fs::read_dir(path).map_err(|error| format!("cannot read {name}: {error}"))?;
     // Editors leave lock and backup files beside the ones that they have open.
     let is_litter = |file: &Path| file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
-    let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).filter(|file| is_csv(file) && !is_litter(file)).collect();
+    let mut files: Vec<PathBuf> =
+        entries.flatten().map(|entry| entry.path()).filter(|file| is_csv(file) && !is_litter(file)).collect();
     files.sort();
     if files.is_empty() { Err(format!("{name} holds no CSV files")) } else { Ok(files) }
 }

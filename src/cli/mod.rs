@@ -28,7 +28,9 @@ pub fn main() -> ExitCode {
     match outcome.and(flushed.map_err(Into::into)) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader, such as `head`, has all that it wanted.
-        Err(error) if error.downcast_ref().is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::BrokenPipe) => {
+        Err(error)
+            if error.downcast_ref().is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
             ExitCode::SUCCESS
         }
         Err(error) => {

@@ -50,16 +50,26 @@ impl Printer {
         }
         let percent = |rate: f64| format!("{:.1}%", 100.0 * rate);
         let mut rows = vec![
-            ("bot results", format!("{bot}, {} runs, {} battles, {} attacks", measures.runs, measures.battles, measures.attacks)),
+            (
+                "bot results",
+                format!("{bot}, {} runs, {} battles, {} attacks", measures.runs, measures.battles, measures.attacks),
+            ),
             ("won", percent(measures.win_rate)),
             ("lost", percent(measures.loss_rate)),
             ("steps a run", format!("{:.1}", measures.mean_steps)),
             ("fighting a run", format!("{:.0} s", measures.mean_battle_seconds_per_run)),
             ("median fight", format!("{:.1} s", measures.median_fight_seconds)),
-            ("favourite won", format!("{} of {} fights", percent(measures.favourite_win_rate), measures.favourite_fights)),
+            (
+                "favourite won",
+                format!("{} of {} fights", percent(measures.favourite_win_rate), measures.favourite_fights),
+            ),
             ("awakened", percent(measures.awakening_rate)),
         ];
-        let groups = [("by attribute", &measures.by_attribute), ("by leader", &measures.by_leader), ("by archetype", &measures.by_archetype)];
+        let groups = [
+            ("by attribute", &measures.by_attribute),
+            ("by leader", &measures.by_leader),
+            ("by archetype", &measures.by_archetype),
+        ];
         for (label, groups) in groups.into_iter().filter(|(_, groups)| !groups.is_empty()) {
             rows.push((label, join(groups.iter().map(|(name, group)| format!("{name} {}", percent(group.win_rate))))));
         }
@@ -72,15 +82,21 @@ impl Printer {
             return self.line(found);
         }
         let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), printable);
-        let list = |values: &Value, describe: &dyn Fn(&Value) -> String| join(values.as_array().into_iter().flatten().map(describe));
+        let list = |values: &Value, describe: &dyn Fn(&Value) -> String| {
+            join(values.as_array().into_iter().flatten().map(describe))
+        };
         let graph = &found["graph"];
         let description = if let Some(rooms) = graph["rooms"].as_object() {
             let (topology, tier, fights) = (word(&graph["topologyId"]), &found["tier"], &found["min_fights"]);
             format!("{topology}, tier {tier}, {} rooms, at least {fights} fights", rooms.len())
         } else if found["world"].is_object() {
-            list(&found["world"]["sites"], &|site| format!("{} {} ({}, {})", word(&site["region"]), word(&site["type"]), site["x"], site["y"]))
+            list(&found["world"]["sites"], &|site| {
+                format!("{} {} ({}, {})", word(&site["region"]), word(&site["type"]), site["x"], site["y"])
+            })
         } else {
-            list(&found["enemies"], &|enemy| format!("{} Lv{} ({} HP)", word(&enemy["id"]), enemy["level"], enemy["hp"]))
+            list(&found["enemies"], &|enemy| {
+                format!("{} Lv{} ({} HP)", word(&enemy["id"]), enemy["level"], enemy["hp"])
+            })
         };
         Ok(writeln!(self.out, "{}: {description}", word(&found["seed"]))?)
     }

@@ -16,7 +16,9 @@ pub fn canonical(column: &Column, raw: &str) -> String {
         _ => value.to_lowercase(),
     };
     match column.arity {
-        Arity::List => raw.split('|').map(str::trim).filter(|part| !part.is_empty()).map(one).collect::<Vec<_>>().join("|"),
+        Arity::List => {
+            raw.split('|').map(str::trim).filter(|part| !part.is_empty()).map(one).collect::<Vec<_>>().join("|")
+        }
         _ => one(raw),
     }
 }
@@ -52,12 +54,16 @@ fn value_problem(kind: Kind, value: &str, tables: &Tables) -> Option<(String, St
                 Err(_) => found("is not a whole number", fix()),
             }
         }
-        Kind::Choice(words) if !words.contains(&value) => found("is not a choice here", suggest(value, words.iter().copied())),
+        Kind::Choice(words) if !words.contains(&value) => {
+            found("is not a choice here", suggest(value, words.iter().copied()))
+        }
         Kind::Ref(sheet) if tables.sheet(sheet).position(value).is_none() => {
             let ids = tables.sheet(sheet).rows.iter().map(|row| row.id.as_str());
             found(&format!("is not an id in {sheet}.csv"), suggest(value, ids))
         }
-        Kind::Text if value.chars().count() > MAX_TEXT => found("is too long", format!("Keep it to {MAX_TEXT} characters")),
+        Kind::Text if value.chars().count() > MAX_TEXT => {
+            found("is too long", format!("Keep it to {MAX_TEXT} characters"))
+        }
         Kind::Icon if !value.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') => {
             found("is not an icon name", "Use a game-icons.net name, such as wolf-head".into())
         }

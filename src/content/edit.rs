@@ -6,10 +6,21 @@ use super::{Name, Tables, cell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    Set { table: Name, row: Name, column: Name, value: String },
+    Set {
+        table: Name,
+        row: Name,
+        column: Name,
+        value: String,
+    },
     /// A row with every cell at its default.
-    AddRow { table: Name, row: Name },
-    RemoveRow { table: Name, row: Name },
+    AddRow {
+        table: Name,
+        row: Name,
+    },
+    RemoveRow {
+        table: Name,
+        row: Name,
+    },
 }
 
 impl Tables {
@@ -22,7 +33,9 @@ impl Tables {
                 (Edit::Set { column, value, .. }, Ok(at)) => sheet.set(at, column, value),
                 (Edit::RemoveRow { .. }, Ok(at)) => drop(sheet.rows.remove(at)),
                 (Edit::AddRow { .. }, Err(at)) => sheet.rows.insert(at, sheet.blank_row(*row)),
-                (Edit::AddRow { .. }, Ok(_)) => sheet.faults.push(sheet.fault(row, "the row exists already", "Use a new id")),
+                (Edit::AddRow { .. }, Ok(_)) => {
+                    sheet.faults.push(sheet.fault(row, "the row exists already", "Use a new id"))
+                }
                 (_, Err(_)) => {
                     let fix = suggest(row, sheet.rows.iter().map(|known| known.id.as_str()));
                     sheet.faults.push(sheet.fault(row, "there is no such row", fix));
@@ -49,7 +62,12 @@ impl Tables {
                 };
                 for ((column, new), old) in sheet.schema.columns().zip(&row.cells).zip(&before.cells) {
                     if new != old {
-                        edits.push(Edit::Set { table: table(), row: row.id, column: name(column.name), value: new.clone() });
+                        edits.push(Edit::Set {
+                            table: table(),
+                            row: row.id,
+                            column: name(column.name),
+                            value: new.clone(),
+                        });
                     }
                 }
             }

@@ -16,7 +16,14 @@ pub struct Fault {
 
 impl Fault {
     pub(super) fn new(sheet: &str, message: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { file: format!("{sheet}.csv"), row: None, id: None, column: None, message: message.into(), fix: fix.into() }
+        Self {
+            file: format!("{sheet}.csv"),
+            row: None,
+            id: None,
+            column: None,
+            message: message.into(),
+            fix: fix.into(),
+        }
     }
 
     pub(super) fn in_row(self, row: Option<u32>, id: &str) -> Self {

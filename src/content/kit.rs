@@ -50,13 +50,19 @@ impl Kits {
         let levels = |effects: &[Id<Effect>], period_ms: Option<i32>, aim: Aim, tags: &[Id<Tag>]| -> Levels {
             let element = tags.iter().map(|&tag| content.tags[tag].element).max().unwrap_or(Element::None);
             std::array::from_fn(|index| {
-                let ops: Vec<Op> = effects.iter().filter_map(|&effect| Op::at(content, effect, index as u8 + 1)).collect();
+                let ops: Vec<Op> =
+                    effects.iter().filter_map(|&effect| Op::at(content, effect, index as u8 + 1)).collect();
                 let period_ms = period_ms.filter(|_| ops.iter().any(|op| op.trigger == Trigger::Cast));
                 Kit { ops, period_ms, aim, tags: tags.to_vec(), element }
             })
         };
         Self {
-            cards: content.cards.rows().iter().map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags)).collect(),
+            cards: content
+                .cards
+                .rows()
+                .iter()
+                .map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags))
+                .collect(),
             synergies: content.tags.iter().map(|(id, row)| levels(&row.effects, None, Aim::Front, &[id])).collect(),
             abilities: (content.abilities.rows().iter())
                 .map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags))
@@ -70,8 +76,19 @@ impl Op {
         let row = &content.effects[effect];
         let Effect { trigger, action, target, count, duration_ms, chance, tag, monster, .. } = *row;
         let amount = row.amount(level);
-        (amount > 0)
-            .then_some(Self { effect, trigger, action, target, amount, count, duration_ms, chance, row: row.row, tag, monster })
+        (amount > 0).then_some(Self {
+            effect,
+            trigger,
+            action,
+            target,
+            amount,
+            count,
+            duration_ms,
+            chance,
+            row: row.row,
+            tag,
+            monster,
+        })
     }
 }
 

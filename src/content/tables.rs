@@ -32,7 +32,8 @@ impl Sheet {
     }
 
     pub fn setting(&self, id: &str) -> &str {
-        let default = || self.schema.settings.iter().find(|setting| setting.name == id).map_or("", |found| found.default);
+        let default =
+            || self.schema.settings.iter().find(|setting| setting.name == id).map_or("", |found| found.default);
         self.position(id).map_or_else(default, |row| &self.rows[row].cells[0])
     }
 
@@ -72,7 +73,8 @@ impl Sheet {
             }
             let line = record.position().map(|position| {
                 // A record's position is that of the blank lines before it.
-                let blank = text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
+                let blank =
+                    text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
                 position.line() as u32 + blank as u32
             });
             match &layout {
@@ -94,7 +96,8 @@ impl Sheet {
             return self.faults.push(fault.in_row(line, "").in_column("id"));
         };
         if record.iter().skip(layout.width).any(|field| !field.trim().is_empty()) {
-            let fault = Fault::new(self.schema.name, "the row has more cells than the header", "Quote cells that hold a comma");
+            let fault =
+                Fault::new(self.schema.name, "the row has more cells than the header", "Quote cells that hold a comma");
             self.faults.push(fault.in_row(line, &id));
         }
         let raw = layout.columns.iter().map(|at| at.and_then(|at| record.get(at)).unwrap_or_default());
@@ -115,7 +118,8 @@ impl Sheet {
                 }
             }
         }
-        for setting in settings.iter().filter(|setting| setting.is_required() && self.position(setting.name).is_none()) {
+        for setting in settings.iter().filter(|setting| setting.is_required() && self.position(setting.name).is_none())
+        {
             faults.push(self.fault(setting.name, "the setting is missing", "Add its row"));
         }
     }

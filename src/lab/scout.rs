@@ -33,7 +33,9 @@ pub fn scout_run(run: &Run) -> Value {
     let content = view.content;
     let mut found = json!({ "seed": seed.to_string(), "mode": run.origin().mode });
     if let Prompt::Leader(candidates) = view.prompt {
-        let leaders = candidates.iter().map(|one| json!({ "hero": content.heroes[one.hero].id, "card": content.cards[one.card].id }));
+        let leaders = candidates
+            .iter()
+            .map(|one| json!({ "hero": content.heroes[one.hero].id, "card": content.cards[one.card].id }));
         found["leaders"] = leaders.collect();
     }
     if let Some((graph, ruin)) = reveal.graph().zip(view.ruin()) {
@@ -49,9 +51,9 @@ pub fn scout_run(run: &Run) -> Value {
 }
 
 fn world_map(content: &Content, world: &World) -> Value {
-    let sites = world.sites.iter().map(|site| {
-        json!({ "type": site.kind, "region": content.regions[site.region].id, "x": site.at.x, "y": site.at.y })
-    });
+    let sites = world.sites.iter().map(
+        |site| json!({ "type": site.kind, "region": content.regions[site.region].id, "x": site.at.x, "y": site.at.y }),
+    );
     let mut tiles = std::collections::BTreeMap::new();
     for at in world.points() {
         *tiles.entry(content.terrain[world.terrain(at)].id).or_insert(0) += 1;
@@ -78,8 +80,9 @@ fn ruin_graph(content: &Content, graph: &Graph, seed: &Seed) -> Value {
         let open = graph.edges.iter().filter(|edge| edge.from == index && edge.state == EdgeState::Open);
         adjacency.insert(room_id(index), open.map(|edge| room_id(edge.to)).collect());
     }
-    let edges = (graph.edges.iter())
-        .map(|edge| json!({ "id": edge_id(edge), "from": room_id(edge.from), "to": room_id(edge.to), "state": edge.state }));
+    let edges = (graph.edges.iter()).map(
+        |edge| json!({ "id": edge_id(edge), "from": room_id(edge.from), "to": room_id(edge.to), "state": edge.state }),
+    );
     let groups = graph.switches().enumerate().map(|(number, room)| {
         let levers = content.levers_at(graph.archetype, number).map(|lever| &content.levers[lever]);
         let options = levers.map(|lever| json!({ "id": lever.id, "opens": gates(&lever.opens), "closes": gates(&lever.closes) }));

@@ -9,21 +9,37 @@ use serde::{Deserialize, Serialize};
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
     /// Chooses the leader of a direct outing.
-    Lead { hero: Name },
+    Lead {
+        hero: Name,
+    },
     /// Moves the hero in slot `from` to slot `to`, trading places with whoever stands there.
-    Swap { from: u8, to: u8 },
+    Swap {
+        from: u8,
+        to: u8,
+    },
     Fight,
     Flee,
-    Pick { card: Name },
-    Awaken { card: Name },
+    Pick {
+        card: Name,
+    },
+    Awaken {
+        card: Name,
+    },
     /// Walks to a tile, stopping at an encounter.
-    Walk { x: u8, y: u8 },
+    Walk {
+        x: u8,
+        y: u8,
+    },
     /// Camps in the field, or rests at a ruin's camp.
     Rest,
     /// Trains at a ruin's camp instead of resting.
     Train,
-    Enter { room: RoomId },
-    Pull { lever: Name },
+    Enter {
+        room: RoomId,
+    },
+    Pull {
+        lever: Name,
+    },
     /// Ends the outing and goes home.
     Leave,
 }

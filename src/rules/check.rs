@@ -36,7 +36,8 @@ impl State {
         match (&self.prompt, &self.place, action) {
             (Prompt::Ended(_), ..) => Err(Refusal::RunOver),
             (Prompt::Leader(candidates), _, Action::Lead { hero }) => {
-                offered(candidates.iter().copied(), |candidate| content.heroes[candidate.hero].id == hero).map(Checked::Lead)
+                offered(candidates.iter().copied(), |candidate| content.heroes[candidate.hero].id == hero)
+                    .map(Checked::Lead)
             }
             (Prompt::Preview(_), _, Action::Swap { from, to }) => {
                 let fits = self.squad.at(from).is_some() && SLOTS.contains(&to) && from != to;
@@ -51,7 +52,9 @@ impl State {
             (Prompt::Awakening(ready), _, Action::Awaken { card }) => {
                 offered(ready.iter().copied(), |&ready| cards[ready].id == card).map(Checked::Awaken)
             }
-            (Prompt::Explore, Place::Field(field), Action::Walk { x, y }) => field.check_walk(Point { x, y }).map(Checked::Walk),
+            (Prompt::Explore, Place::Field(field), Action::Walk { x, y }) => {
+                field.check_walk(Point { x, y }).map(Checked::Walk)
+            }
             (Prompt::Explore, Place::Field(field), Action::Rest) => {
                 (field.camps_left() > 0).then_some(Checked::Camp).ok_or(Refusal::NoSupplies)
             }
@@ -73,9 +76,13 @@ impl State {
         let mut actions = vec![Action::Fight, Action::Flee];
         match (&self.prompt, &self.place) {
             (Prompt::Leader(candidates), _) => {
-                actions.extend(candidates.iter().map(|candidate| Action::Lead { hero: content.heroes[candidate.hero].id }));
+                actions.extend(
+                    candidates.iter().map(|candidate| Action::Lead { hero: content.heroes[candidate.hero].id }),
+                );
             }
-            (Prompt::Preview(_), _) => actions.extend(SLOTS.flat_map(|from| SLOTS.map(move |to| Action::Swap { from, to }))),
+            (Prompt::Preview(_), _) => {
+                actions.extend(SLOTS.flat_map(|from| SLOTS.map(move |to| Action::Swap { from, to })))
+            }
             (Prompt::Offer(offer), _) => {
                 actions.extend(offer.iter().map(|offered| Action::Pick { card: content.cards[offered.card].id }));
             }
@@ -85,7 +92,9 @@ impl State {
             (Prompt::Explore, Place::Field(field)) => {
                 actions.extend(field.atlas().explored().map(|Point { x, y }| Action::Walk { x, y }));
             }
-            (Prompt::Explore, Place::Ruin(ruin)) => actions.extend(ruin.exits().map(|room| Action::Enter { room: ruin.id_of(room) })),
+            (Prompt::Explore, Place::Ruin(ruin)) => {
+                actions.extend(ruin.exits().map(|room| Action::Enter { room: ruin.id_of(room) }))
+            }
             (Prompt::Switch, Place::Ruin(ruin)) => {
                 actions.extend(ruin.levers(content).map(|lever| Action::Pull { lever: content.levers[lever].id }));
             }

@@ -18,7 +18,11 @@ impl<S: EventSink> Turn<'_, S> {
     pub(super) fn meet(&mut self, encounter: Encounter) {
         let monsters = &self.content.monsters;
         for enemy in &encounter.enemies {
-            self.state.digest.record(Record::Enemy, &monsters[enemy.monster].id, &[enemy.level.into(), enemy.growth.into()]);
+            self.state.digest.record(
+                Record::Enemy,
+                &monsters[enemy.monster].id,
+                &[enemy.level.into(), enemy.growth.into()],
+            );
         }
         let enemies = || encounter.enemies.iter().map(|enemy| monsters[enemy.monster].id).collect();
         self.events.event(|| Event::Encounter { rank: encounter.rank, enemies: enemies() });

@@ -9,23 +9,66 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
-    Leader { hero: Name, card: Name },
-    Step { x: u8, y: u8, tag: Name },
-    Room { room: RoomId, kind: RoomKind },
-    Lever { lever: Name },
+    Leader {
+        hero: Name,
+        card: Name,
+    },
+    Step {
+        x: u8,
+        y: u8,
+        tag: Name,
+    },
+    Room {
+        room: RoomId,
+        kind: RoomKind,
+    },
+    Lever {
+        lever: Name,
+    },
     Rested,
-    Encounter { rank: Rank, enemies: Vec<Name> },
+    Encounter {
+        rank: Rank,
+        enemies: Vec<Name>,
+    },
     Fled,
-    BattleStart { power: Power },
-    BattleEnd { won: bool, millis: Millis, damage: Vec<DamageShare> },
-    Rewards { exp: i64, gold: i64, draft_exp: i32 },
-    HeroLevel { level: i32 },
-    Offer { cards: Vec<OfferedCard> },
-    Pick { card: Name, level: u8, gold: i64 },
+    BattleStart {
+        power: Power,
+    },
+    BattleEnd {
+        won: bool,
+        millis: Millis,
+        damage: Vec<DamageShare>,
+    },
+    Rewards {
+        exp: i64,
+        gold: i64,
+        draft_exp: i32,
+    },
+    HeroLevel {
+        level: i32,
+    },
+    Offer {
+        cards: Vec<OfferedCard>,
+    },
+    Pick {
+        card: Name,
+        level: u8,
+        gold: i64,
+    },
     /// With no awakening `ready`, the chest gives gold and draft experience instead.
-    Chest { ready: Vec<Name>, gold: i64, exp: i32, missing: Option<Missing> },
-    Awaken { card: Name, active: Name },
-    End { outcome: Outcome },
+    Chest {
+        ready: Vec<Name>,
+        gold: i64,
+        exp: i32,
+        missing: Option<Missing>,
+    },
+    Awaken {
+        card: Name,
+        active: Name,
+    },
+    End {
+        outcome: Outcome,
+    },
     #[serde(untagged)]
     Moment(Moment),
 }

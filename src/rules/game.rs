@@ -32,7 +32,10 @@ impl Game {
     pub fn new(content: Arc<Content>, setup: &Setup) -> Result<Self, SetupError> {
         let (seed, options) = (setup.seed, setup.resolve(&content)?);
         let (place, level) = match setup.mode {
-            Mode::Field => (Place::Field(Field::direct(&content, seed, options.region)), content.regions[options.region].squad_level),
+            Mode::Field => (
+                Place::Field(Field::direct(&content, seed, options.region)),
+                content.regions[options.region].squad_level,
+            ),
             Mode::Ruin => {
                 let ruin = Ruin::new(&content, seed, options.archetype, options.tier);
                 (Place::Ruin(ruin), content.tiers[options.tier].squad_level)

@@ -79,12 +79,16 @@ impl Setup {
         let tiers = content.tiers_in_order();
         let numbers = || tiers.iter().map(|&id| content.tiers[id].tier.to_string());
         let tier = match tier {
-            Some(given) => numbers().position(|number| number == *given).ok_or_else(|| SetupError::new("tier", given, numbers().collect()))?,
+            Some(given) => numbers()
+                .position(|number| number == *given)
+                .ok_or_else(|| SetupError::new("tier", given, numbers().collect()))?,
             None => 0,
         };
         Ok(Resolved {
             region: find(&content.regions, "region", region)?.unwrap_or(content.settings.start_region),
-            archetype: find(&content.archetypes, "archetype", archetype)?.or_else(drawn).expect("every table has a row"),
+            archetype: find(&content.archetypes, "archetype", archetype)?
+                .or_else(drawn)
+                .expect("every table has a row"),
             tier: tiers[tier],
         })
     }

@@ -90,7 +90,8 @@ impl State {
             Place::Ruin(ruin) => ruin.record_position(content, &mut digest),
         }
         let (draft_exp, _) = self.build.progress(content);
-        let resources = [self.gold, self.squad.level.into(), self.squad.exp, self.build.level().into(), draft_exp.into()];
+        let resources =
+            [self.gold, self.squad.level.into(), self.squad.exp, self.build.level().into(), draft_exp.into()];
         digest.record(Record::Resources, "", &resources);
         for hero in self.squad.fighters(content) {
             digest.record(Record::Hero, &hero.kind.name(content), &[hero.slot.into(), hero.hp]);

@@ -3,11 +3,11 @@
 use super::cards::Build;
 use super::combat::{Arena, Encounter};
 use super::encounter::BattleReport;
-use super::field::{Field, World};
+use super::field::{Field, World, encounter_rate};
 use super::ruin::{Graph, Ruin};
 use super::squad::Squad;
 use super::state::{Outcome, Place, Prompt, State, Tally};
-use crate::content::Content;
+use crate::content::{Content, Id, Terrain};
 
 /// What the player may know.
 #[derive(Clone, Copy)]
@@ -46,6 +46,11 @@ impl<'a> View<'a> {
 
     pub fn ruin(&self) -> Option<&'a Ruin> {
         if let Place::Ruin(ruin) = &self.state.place { Some(ruin) } else { None }
+    }
+
+    /// The chance of an encounter on a tile with this tag, in hundredths of a percent.
+    pub fn encounter_rate(&self, tag: Id<Terrain>) -> i32 {
+        encounter_rate(self.content, tag, 0)
     }
 
     /// Both sides as they would stand if the fight began now.

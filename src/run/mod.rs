@@ -121,18 +121,28 @@ impl Run {
         run
     }
 
-    pub fn link(&self) -> Link {
+    fn payload(&self) -> Payload {
         let content = self.game.content();
-        let has_history = !self.steps.is_empty() || self.ticks.0 > 0 || !content.edits().is_empty();
-        let payload = has_history.then(|| Payload {
+        Payload {
             edition: EDITION,
             fingerprint: content.fingerprint(),
             digest: self.game.digest(),
             steps: self.steps.clone(),
             ticks: self.ticks,
             edits: content.edits().to_vec(),
-        });
-        Link { origin: self.origin.clone(), at: None, payload }
+        }
+    }
+
+    pub fn link(&self) -> Link {
+        let has_history = !self.steps.is_empty() || self.ticks.0 > 0 || !self.game.content().edits().is_empty();
+        Link { origin: self.origin.clone(), at: None, payload: has_history.then(|| self.payload()) }
+    }
+
+    /// A link that ends by taking `step`, for reproducing a crash in it. Where it would end is not known yet.
+    pub fn link_attempting(&self, step: Step) -> Link {
+        let mut payload = Payload { digest: Payload::UNKNOWN_DIGEST, ticks: Ticks(0), ..self.payload() };
+        payload.steps.push(Step { ticks: Ticks(self.ticks.0.saturating_add(step.ticks.0)), ..step });
+        Link { origin: self.origin.clone(), at: None, payload: Some(payload) }
     }
 
     pub fn summary(&self) -> Summary {

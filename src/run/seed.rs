@@ -32,7 +32,13 @@ impl Seed {
         if text.trim().chars().count() > 4 * MAX_SEED_CHARS {
             return Err(SeedError::TooLong);
         }
-        let folded: String = text.nfkc().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().collect();
+        let folded: String = text
+            .nfkc()
+            .flat_map(char::to_lowercase)
+            .flat_map(char::to_uppercase)
+            .flat_map(char::to_lowercase)
+            .nfkc()
+            .collect();
         let text = folded.trim();
         if text.is_empty() {
             return Err(SeedError::Empty);
@@ -43,7 +49,8 @@ impl Seed {
         if let Some(number) = text.parse().ok().filter(|_| !text.starts_with('+')) {
             return Ok(Self::Number(number));
         }
-        let is_separator = |letter: char| letter.is_whitespace() || matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}');
+        let is_separator =
+            |letter: char| letter.is_whitespace() || matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}');
         let letters = text.replace(is_separator, "").to_ascii_uppercase().into_bytes();
         let is_code = letters.len() == CODE_LENGTH && letters.iter().all(|letter| CODE_LETTERS.contains(letter));
         Ok(if is_code { Self::code(&letters) } else { Self::Text(text.to_owned()) })

@@ -10,7 +10,13 @@ pub(super) fn check(checker: &mut Checker) {
     checker.require_rows_at_most(content.tags.rows(), MAX_TAGS);
     for card in content.cards.rows() {
         let tagged = (1..=2).contains(&card.tags.len()) && is_distinct(&card.tags);
-        checker.require(tagged, card, "tags", &format!("the card has {} tags", card.tags.len()), "Give it one, or two different ones");
+        checker.require(
+            tagged,
+            card,
+            "tags",
+            &format!("the card has {} tags", card.tags.len()),
+            "Give it one, or two different ones",
+        );
         check_owner(checker, card, &card.effects, card.period_ms);
         check_recipe(checker, card);
         if card.class != CardClass::Awakening {
@@ -26,7 +32,8 @@ pub(super) fn check(checker: &mut Checker) {
 
     for tag in content.tags.rows() {
         check_owner(checker, tag, &tag.effects, None);
-        let rising = tag.thresholds.is_sorted_by(|a, b| a < b) && (1..=MAX_LEVEL.into()).contains(&tag.thresholds.len());
+        let rising =
+            tag.thresholds.is_sorted_by(|a, b| a < b) && (1..=MAX_LEVEL.into()).contains(&tag.thresholds.len());
         checker.require(rising, tag, "thresholds", "these are not one to five rising counts", "Write them as in 3|5");
     }
     let levels = content.draft_levels.rows();
@@ -42,7 +49,13 @@ fn check_recipe(checker: &mut Checker, card: &Card) {
     let cards = &checker.content.cards;
     if card.class != CardClass::Awakening {
         let plain = card.active.is_none() && card.passives.is_empty();
-        return checker.require(plain, card, "active", "only an awakening has a recipe", "Clear `active` and `passives`");
+        return checker.require(
+            plain,
+            card,
+            "active",
+            "only an awakening has a recipe",
+            "Clear `active` and `passives`",
+        );
     }
     let active = card.active.is_some_and(|active| cards[active].class == CardClass::Active);
     checker.require(active, card, "active", "the recipe names no active card", "Name one");
@@ -53,19 +66,33 @@ fn check_recipe(checker: &mut Checker, card: &Card) {
 fn check_upgrades(checker: &mut Checker, card: &Card) {
     let effects = &checker.content.effects;
     let works = card.effects.iter().any(|&effect| effects[effect].amount(1) > 0);
-    checker.require(works || card.effects.is_empty(), card, "effects", "the card does nothing at Lv1", "Fill in an effect's lv1");
+    checker.require(
+        works || card.effects.is_empty(),
+        card,
+        "effects",
+        "the card does nothing at Lv1",
+        "Fill in an effect's lv1",
+    );
     for level in 2..=MAX_LEVEL {
         let changed = |added: bool| {
             let rows = card.effects.iter().map(|&effect| &effects[effect]);
-            rows.into_iter().find(|row| row.amount(level) != row.amount(level - 1) && (row.amount(level - 1) == 0) == added)
+            rows.into_iter()
+                .find(|row| row.amount(level) != row.amount(level - 1) && (row.amount(level - 1) == 0) == added)
         };
         match (changed(false), changed(true)) {
             (Some(raised), Some(added)) => {
-                let message = format!("Lv{level} of {} both raises {} and adds the trigger {}", card.id, raised.id, added.id);
+                let message =
+                    format!("Lv{level} of {} both raises {} and adds the trigger {}", card.id, raised.id, added.id);
                 checker.require(false, added, &format!("lv{level}"), &message, "Move one of the two to another level");
             }
             (None, None) => {
-                checker.advise(false, card, "effects", &format!("Lv{level} changes nothing"), "Raise a number or add an effect");
+                checker.advise(
+                    false,
+                    card,
+                    "effects",
+                    &format!("Lv{level} changes nothing"),
+                    "Raise a number or add an effect",
+                );
             }
             _ => {}
         }

@@ -8,7 +8,12 @@ pub(super) fn check(checker: &mut Checker) {
     let settings = &content.settings;
     let ordered = settings.opening_min_percent <= settings.opening_max_percent;
     checker.require_setting(ordered, "opening_min_percent", "it is above opening_max_percent", "Swap them");
-    checker.require_setting(settings.group_min <= settings.group_max, "group_min", "it is above group_max", "Swap them");
+    checker.require_setting(
+        settings.group_min <= settings.group_max,
+        "group_min",
+        "it is above group_max",
+        "Swap them",
+    );
 
     let mut used = vec![false; content.effects.rows().len()];
     let owners = (content.cards.rows().iter().map(|card| &card.effects))
@@ -17,7 +22,13 @@ pub(super) fn check(checker: &mut Checker) {
     owners.flatten().for_each(|effect| used[effect.index()] = true);
     for (id, effect) in content.effects.iter() {
         check_effect(checker, effect);
-        checker.advise(used[id.index()], effect, "id", "no card, tag or ability uses this effect", "List it or remove it");
+        checker.advise(
+            used[id.index()],
+            effect,
+            "id",
+            "no card, tag or ability uses this effect",
+            "List it or remove it",
+        );
     }
     for ability in content.abilities.rows() {
         check_owner(checker, ability, &ability.effects, ability.period_ms);
@@ -31,17 +42,29 @@ pub(super) fn check(checker: &mut Checker) {
         let fit = actives && !hero.starters.is_empty();
         checker.require(fit, hero, "starters", "a leader starts with an active card", "List one or more actives");
         let fit = hero.companions.len() < MAX_SQUAD && is_distinct(&hero.companions) && !hero.companions.contains(&id);
-        checker.require(fit, hero, "companions", "these do not make a squad", "List up to three other heroes, once each");
+        checker.require(
+            fit,
+            hero,
+            "companions",
+            "these do not make a squad",
+            "List up to three other heroes, once each",
+        );
     }
 }
 
 fn check_effect(checker: &mut Checker, effect: &Effect) {
     let (action, always) = (effect.action, effect.trigger == Trigger::Always);
-    let mut require = |holds: bool, column: &str, message: &str, fix: &str| checker.require(holds, effect, column, message, fix);
+    let mut require =
+        |holds: bool, column: &str, message: &str, fix: &str| checker.require(holds, effect, column, message, fix);
     require(effect.amount(MAX_LEVEL) > 0, "lv1", "the effect has no amount at any level", "Fill in a level");
     require(always || !action.is_stat(), "trigger", "a stat is always on", "Use `always`");
     let can_stand = action.is_stat() || action.is_graded_status();
-    require(!always || can_stand, "trigger", "only a stat or a status with a strength can be always on", "Use `cast` or `start`");
+    require(
+        !always || can_stand,
+        "trigger",
+        "only a stat or a status with a strength can be always on",
+        "Use `cast` or `start`",
+    );
     let timed = !always && action.needs_duration();
     require(!timed || effect.duration_ms > 0, "duration_ms", "the status would last no time", "Give it a duration");
     let aimed = !effect.target.is_ally() && effect.target != Target::All || effect.target == Target::Wounded;

@@ -32,7 +32,13 @@ fn check_region(checker: &mut Checker, id: Id<Region>, region: &Region) {
     let content = checker.content;
     checker.require_range(region, "min_level", region.min_level, region.max_level);
     let inside = (region.min_level..=region.max_level).contains(&region.boss_level);
-    checker.require(inside, region, "boss_level", "the level is outside its region's range", "Keep it within the range");
+    checker.require(
+        inside,
+        region,
+        "boss_level",
+        "the level is outside its region's range",
+        "Keep it within the range",
+    );
     let crowded = content.regions.iter().any(|(other_id, other)| {
         other_id < id && (other.x - region.x).abs() < MIN_APART && (other.y - region.y).abs() < MIN_APART
     });
@@ -43,7 +49,13 @@ fn check_region(checker: &mut Checker, id: Id<Region>, region: &Region) {
     let has_road = tags().any(|tag| ground(tag) == Ground::Road);
     checker.require(has_road, region, "id", "the region has no road tag", "Add one to terrain.csv");
     let has_land = tags().any(|tag| ground(tag) == Ground::Open && tag.share > 0);
-    checker.require(has_land, region, "id", "the shares of its open ground are all zero", "Give a tag in terrain.csv a share");
+    checker.require(
+        has_land,
+        region,
+        "id",
+        "the shares of its open ground are all zero",
+        "Give a tag in terrain.csv a share",
+    );
 }
 
 fn check_tag(checker: &mut Checker, id: Id<Terrain>, tag: &Terrain) {
@@ -53,7 +65,13 @@ fn check_tag(checker: &mut Checker, id: Id<Terrain>, tag: &Terrain) {
         Daytime::Any => format!("_{}", biome.id),
         time => format!("_{}_{}", biome.id, time.word()),
     };
-    checker.require(tag.id.ends_with(&ending), tag, "id", "a tag is region_biome or region_biome_time", &format!("End it in {ending}"));
+    checker.require(
+        tag.id.ends_with(&ending),
+        tag,
+        "id",
+        "a tag is region_biome or region_biome_time",
+        &format!("End it in {ending}"),
+    );
     if tag.time != Daytime::Any {
         let base = |other: &Terrain| (other.region, other.biome, other.time) == (tag.region, tag.biome, Daytime::Any);
         let message = "no tag covers this biome at other times";
@@ -68,7 +86,13 @@ fn check_tag(checker: &mut Checker, id: Id<Terrain>, tag: &Terrain) {
         None => checker.require(false, tag, "id", "the tag has no spawn table", "Add rows for it to spawns.csv"),
         Some(first) => {
             let message = format!("the weights for {} are all zero", tag.id);
-            checker.require(spawns.any(|spawn| spawn.weight > 0), first, "weight", &message, "Give one monster a weight");
+            checker.require(
+                spawns.any(|spawn| spawn.weight > 0),
+                first,
+                "weight",
+                &message,
+                "Give one monster a weight",
+            );
         }
     }
 }

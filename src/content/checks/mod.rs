@@ -52,7 +52,13 @@ impl Checker<'_> {
     }
 
     fn require_range<T: Row>(&mut self, row: &T, min_column: &str, min: i32, max: i32) {
-        self.require(min <= max, row, min_column, &format!("the minimum {min} is above the maximum {max}"), "Swap them");
+        self.require(
+            min <= max,
+            row,
+            min_column,
+            &format!("the minimum {min} is above the maximum {max}"),
+            "Swap them",
+        );
     }
 
     fn require_rows_at_most<T: Row>(&mut self, rows: &[T], limit: usize) {

@@ -12,8 +12,20 @@ pub(super) fn check(checker: &mut Checker) {
     checker.require_rows_at_most(content.topologies.rows(), MAX_ROWS);
     for layer in content.layers.rows() {
         checker.require_range(layer, "min_rooms", layer.min_rooms, layer.max_rooms);
-        checker.require(layer.min_rooms > 0, layer, "min_rooms", "an empty column strands the player", "Use at least 1");
-        checker.require(!layer.only(|_| false), layer, "combat", "the weights are all zero", "Give a room type a weight");
+        checker.require(
+            layer.min_rooms > 0,
+            layer,
+            "min_rooms",
+            "an empty column strands the player",
+            "Use at least 1",
+        );
+        checker.require(
+            !layer.only(|_| false),
+            layer,
+            "combat",
+            "the weights are all zero",
+            "Give a room type a weight",
+        );
         let alone = layer.only(|kind| kind == RoomKind::Switch) && layer.max_rooms == 1 && layer.chance == 100;
         let fix = "Give it one room, a chance of 100 and no other weights";
         checker.require(!layer.is_switch() || alone, layer, "switch", "a route could miss this switch", fix);
@@ -64,10 +76,23 @@ fn check_gimmick(checker: &mut Checker, id: Id<Gimmick>, gimmick: &Gimmick) {
         for lever in levers {
             let touched = [lever.opens.as_slice(), &lever.closes].concat();
             let own = is_distinct(&touched) && touched.iter().all(|span| gimmick.spans.contains(span));
-            checker.require(own, lever, "opens", "a span is repeated, or is not this gimmick's", "List its spans once each");
-            let after: Vec<u8> = outcomes.iter().map(|open| (open | bits(&lever.opens)) & !bits(&lever.closes)).collect();
+            checker.require(
+                own,
+                lever,
+                "opens",
+                "a span is repeated, or is not this gimmick's",
+                "List its spans once each",
+            );
+            let after: Vec<u8> =
+                outcomes.iter().map(|open| (open | bits(&lever.opens)) & !bits(&lever.closes)).collect();
             let message = "this choice can leave every span shut, which strands the player";
-            checker.require(switch < last || !after.contains(&0), lever, "closes", message, "Open a span, or close fewer");
+            checker.require(
+                switch < last || !after.contains(&0),
+                lever,
+                "closes",
+                message,
+                "Open a span, or close fewer",
+            );
             next.extend(after);
         }
         outcomes = next;
@@ -78,14 +103,16 @@ fn check_topology(checker: &mut Checker, topology: &Topology) {
     let content = checker.content;
     let gimmick = content.archetypes[topology.archetype].gimmick;
     let layers = || topology.layers.iter().map(|&layer| &content.layers[layer]);
-    let mut require = |holds: bool, message: String, fix: &str| checker.require(holds, topology, "layers", &message, fix);
+    let mut require =
+        |holds: bool, message: String, fix: &str| checker.require(holds, topology, "layers", &message, fix);
 
     let (found, needed) = (layers().filter(|layer| layer.is_switch()).count(), switch_count(content, gimmick));
     let message = format!("it has {found} switches and its gimmick has {needed}, which can strand the player");
     require(found as i32 == needed, message, "Add or remove a switch layer");
 
     let spans = &content.gimmicks[gimmick].spans;
-    let columns = 2 + topology.layers.len() + spans.iter().map(|&span| content.spans[span].rooms.len()).max().unwrap_or(0);
+    let columns =
+        2 + topology.layers.len() + spans.iter().map(|&span| content.spans[span].rooms.len()).max().unwrap_or(0);
     let message = format!("with entry, spans and boss it has {columns} columns, and {MAX_RUIN_COLUMNS} fit a phone");
     require(columns <= MAX_RUIN_COLUMNS, message, "Remove a layer");
 

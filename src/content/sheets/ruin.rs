@@ -65,7 +65,13 @@ sheet! {
 impl Layer {
     pub fn weights(&self) -> [(RoomKind, i32); 5] {
         use RoomKind::*;
-        [(Combat, self.combat), (Elite, self.elite), (Treasure, self.treasure), (Camp, self.camp), (Switch, self.switch)]
+        [
+            (Combat, self.combat),
+            (Elite, self.elite),
+            (Treasure, self.treasure),
+            (Camp, self.camp),
+            (Switch, self.switch),
+        ]
     }
 
     /// Whether every room that the layer can roll passes `test`.

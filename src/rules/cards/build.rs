@@ -116,7 +116,8 @@ impl Build {
     /// The tags held, by cards and then by levels, most first.
     pub fn ranked_tags(&self, content: &Content) -> arrayvec::ArrayVec<Id<Tag>, MAX_TAGS> {
         let spread = self.spread(content);
-        let mut tags: arrayvec::ArrayVec<_, MAX_TAGS> = content.tags.ids().filter(|tag| spread[tag.index()].0 > 0).collect();
+        let mut tags: arrayvec::ArrayVec<_, MAX_TAGS> =
+            content.tags.ids().filter(|tag| spread[tag.index()].0 > 0).collect();
         tags.sort_unstable_by_key(|tag| (std::cmp::Reverse(spread[tag.index()]), *tag));
         tags
     }
@@ -124,7 +125,8 @@ impl Build {
     /// The attribute with the most card levels.
     pub fn lead_attribute(&self, content: &Content) -> Option<Id<Tag>> {
         let spread = self.spread(content);
-        let attributes = self.ranked_tags(content).into_iter().filter(|&tag| content.tags[tag].kind == TagKind::Attribute);
+        let attributes =
+            self.ranked_tags(content).into_iter().filter(|&tag| content.tags[tag].kind == TagKind::Attribute);
         attributes.min_by_key(|tag| -spread[tag.index()].1)
     }
 

@@ -23,7 +23,8 @@ impl Build {
         let curve = level_row(content, self.level() + 1);
         let top_tags = self.ranked_tags(content);
         let top_tags = &top_tags[..top_tags.len().min(2)];
-        let actives = self.held().iter().filter(|held| content.cards[held.card].class == CardClass::Active).count() as i32;
+        let actives =
+            self.held().iter().filter(|held| content.cards[held.card].class == CardClass::Active).count() as i32;
         let wanted: Vec<Id<Card>> = (self.recipes(content))
             .filter(|recipe| !recipe.has_passive && i32::from(recipe.level) >= settings.recipe_from_level)
             .map(|recipe| recipe.awakening)
@@ -34,7 +35,8 @@ impl Build {
             if card.class == CardClass::Awakening || level == MAX_LEVEL || card.weight == 0 && level == 0 {
                 return None;
             }
-            let mut weight = card.weight as u64 * if is_active { curve.active_weight } else { curve.passive_weight } as u64 * 100;
+            let mut weight =
+                card.weight as u64 * if is_active { curve.active_weight } else { curve.passive_weight } as u64 * 100;
             let mut scale = |percent: i32| weight = (weight * percent as u64 / 100).min(1 << 40);
             match (is_active, level > 0) {
                 (true, true) => scale(settings.owned_active_percent),
@@ -78,7 +80,8 @@ impl Build {
             offer.push(Offered { card, level: self.level_of(card) + 1, maxed: false });
         }
         if !offer.is_full() {
-            let mut maxed: Vec<Id<Card>> = self.held().iter().filter(|held| held.level == MAX_LEVEL).map(|held| held.card).collect();
+            let mut maxed: Vec<Id<Card>> =
+                self.held().iter().filter(|held| held.level == MAX_LEVEL).map(|held| held.card).collect();
             stream.shuffle(&mut maxed);
             maxed.truncate(offer.remaining_capacity());
             offer.extend(maxed.into_iter().map(|card| Offered { card, level: MAX_LEVEL, maxed: true }));

@@ -41,17 +41,53 @@ pub enum Impact {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Blow {
     /// A unit takes its place: at the start, when summoned, or when revived.
-    Enter { unit: Combatant },
-    Lead { spot: Spot },
+    Enter {
+        unit: Combatant,
+    },
+    Lead {
+        spot: Spot,
+    },
     /// An effect goes off over these cells, occupied or not.
-    Cast { from: Spot, source: Source, shape: Target, cells: Cells },
-    Hit { from: Spot, to: Spot, source: Source, impact: Impact, amount: Amount, hp: Amount, shield: Amount },
-    Miss { from: Spot, to: Spot, source: Source, blocked: bool },
-    Heal { to: Spot, amount: Amount, hp: Amount },
-    Shield { to: Spot, amount: Amount, shield: Amount },
+    Cast {
+        from: Spot,
+        source: Source,
+        shape: Target,
+        cells: Cells,
+    },
+    Hit {
+        from: Spot,
+        to: Spot,
+        source: Source,
+        impact: Impact,
+        amount: Amount,
+        hp: Amount,
+        shield: Amount,
+    },
+    Miss {
+        from: Spot,
+        to: Spot,
+        source: Source,
+        blocked: bool,
+    },
+    Heal {
+        to: Spot,
+        amount: Amount,
+        hp: Amount,
+    },
+    Shield {
+        to: Spot,
+        amount: Amount,
+        shield: Amount,
+    },
     /// With no `until`, it lasts the battle.
-    Status { to: Spot, status: Primitive, until: Option<Millis> },
-    Death { spot: Spot },
+    Status {
+        to: Spot,
+        status: Primitive,
+        until: Option<Millis>,
+    },
+    Death {
+        spot: Spot,
+    },
     Escalation,
 }
 

@@ -136,10 +136,19 @@ impl<S: EventSink> Fight<'_, S> {
         unit.shield -= absorbed;
         unit.body.hp -= lost;
         let (hp, shield) = (unit.body.hp, unit.shield);
-        let turns_low = !unit.has_been_low && hp * 100 < unit.body.max_hp * Amount::from(self.content.settings.low_hp_percent);
+        let turns_low =
+            !unit.has_been_low && hp * 100 < unit.body.max_hp * Amount::from(self.content.settings.low_hp_percent);
         unit.has_been_low |= turns_low;
         arena.skills[usize::from(skill)].dealt += absorbed + lost;
-        self.tell(|arena, content| Blow::Hit { from, to, source: arena.source(content, skill), impact, amount, hp, shield });
+        self.tell(|arena, content| Blow::Hit {
+            from,
+            to,
+            source: arena.source(content, skill),
+            impact,
+            amount,
+            hp,
+            shield,
+        });
         if hp == 0 {
             self.fall(to, caster);
         } else if turns_low {

@@ -45,7 +45,8 @@ impl<S: EventSink> Fight<'_, S> {
             }
             let arena = &self.battle.arena;
             let Skill { bearer, kit, .. } = arena.skills[usize::from(skill)];
-            let shared = if trigger == Trigger::Start { subject == arena.leader } else { subject.side() == Side::Squad };
+            let shared =
+                if trigger == Trigger::Start { subject == arena.leader } else { subject.side() == Side::Squad };
             let victim_fell = trigger == Trigger::Hit && other.is_some_and(|victim| !arena.alive.has(victim));
             if victim_fell && op.target == Target::Single {
                 self.battle.struck = Cells::NONE;
@@ -63,7 +64,9 @@ impl<S: EventSink> Fight<'_, S> {
         self.battle.struck = match (op.target, aimed) {
             _ if !goes_off => Cells::NONE,
             (Target::Struck, _) => self.cover(op, delivery, self.battle.struck),
-            (ally, _) if ally.is_ally() => self.cover(op, delivery, self.battle.arena.ally_cells(delivery.caster, ally)),
+            (ally, _) if ally.is_ally() => {
+                self.cover(op, delivery, self.battle.arena.ally_cells(delivery.caster, ally))
+            }
             (_, None) => Cells::NONE,
             (Target::Single | Target::Scatter | Target::Chain, Some(aimed)) => self.volley(op, delivery, aimed, aim),
             (shape, Some(aimed)) => self.cover(op, delivery, shape_cells(aimed, shape)),
@@ -72,7 +75,12 @@ impl<S: EventSink> Fight<'_, S> {
 
     fn show(&mut self, op: &Op, Delivery { skill, from, .. }: Delivery, cells: Cells) {
         if op.target != Target::Struck {
-            self.tell(|arena, content| Blow::Cast { from, source: arena.source(content, skill), shape: op.target, cells });
+            self.tell(|arena, content| Blow::Cast {
+                from,
+                source: arena.source(content, skill),
+                shape: op.target,
+                cells,
+            });
         }
     }
 
@@ -80,7 +88,9 @@ impl<S: EventSink> Fight<'_, S> {
     fn cover(&mut self, op: &Op, delivery: Delivery, cells: Cells) -> Cells {
         self.show(op, delivery, cells);
         match (op.action, op.monster) {
-            (Primitive::Summon, Some(monster)) => (0..op.count).for_each(|_| self.summon(delivery.caster, monster, op.amount)),
+            (Primitive::Summon, Some(monster)) => {
+                (0..op.count).for_each(|_| self.summon(delivery.caster, monster, op.amount))
+            }
             (Primitive::Revive, _) => self.revive(cells, op.amount),
             _ => {
                 for target in (0..op.count).flat_map(|_| cells) {
@@ -95,7 +105,8 @@ impl<S: EventSink> Fight<'_, S> {
     fn volley(&mut self, op: &Op, mut delivery: Delivery, aimed: Spot, aim: Aim) -> Cells {
         self.show(op, delivery, Cells::NONE);
         let caster = delivery.caster;
-        let extra = if op.target == Target::Single { 0 } else { self.battle.arena.unit(caster).stat(Primitive::Jumps).min(12) };
+        let extra =
+            if op.target == Target::Single { 0 } else { self.battle.arena.unit(caster).stat(Primitive::Jumps).min(12) };
         let (mut reached, mut last, mut amount) = (Cells::NONE, aimed, op.amount);
         for _ in 0..op.count + extra {
             let foes = self.battle.arena.standing(aimed.side());
@@ -128,7 +139,9 @@ impl<S: EventSink> Fight<'_, S> {
         match op.action {
             Primitive::Heal => self.heal(delivery.caster, target, share_of_heart),
             Primitive::Shield => self.shield(target, scaled(share_of_heart, 100 + caster.stat(Primitive::Healing))),
-            Primitive::Burn | Primitive::Decay => self.wound(delivery, target, op.action, amount * lingering / 100, duration),
+            Primitive::Burn | Primitive::Decay => {
+                self.wound(delivery, target, op.action, amount * lingering / 100, duration)
+            }
             Primitive::Freeze => self.freeze(target, amount * lingering / 100),
             Primitive::Invulnerable => self.mark(target, op.action, 1, amount as Millis),
             status if status.is_graded_status() => self.mark(target, status, amount, duration),
@@ -215,7 +228,9 @@ impl<S: EventSink> Fight<'_, S> {
         let (arena, side, row) = (&self.battle.arena, caster.side(), &self.content.monsters[monster]);
         // A fallen hero keeps its cell, since its HP outlives the battle.
         let taken = if side == Side::Squad { arena.occupied } else { arena.alive | caster.cell() };
-        let Some(slot) = free_slot(self.content, row.formation, |slot| taken.has(Spot::new(side, slot))) else { return };
+        let Some(slot) = free_slot(self.content, row.formation, |slot| taken.has(Spot::new(side, slot))) else {
+            return;
+        };
         let mut toughness = if side == Side::Enemy { arena.toughness } else { Toughness::default() };
         toughness.hp_percent = (toughness.hp_percent * hp_percent / 100).max(1);
         let enemy = Enemy { monster, level: arena.unit(caster).body.level, growth: row.growth, slot };

@@ -82,7 +82,9 @@ impl Encounter {
         let row = &content.monsters[monster];
         let spread = row.growth * content.settings.growth_variance_percent / 100;
         let growth = stream.between(row.growth - spread, row.growth + spread);
-        if let Some(slot) = free_slot(content, row.formation, |slot| self.enemies.iter().any(|enemy| enemy.slot == slot)) {
+        if let Some(slot) =
+            free_slot(content, row.formation, |slot| self.enemies.iter().any(|enemy| enemy.slot == slot))
+        {
             self.enemies.push(Enemy { monster, level, growth, slot });
         }
     }

@@ -122,7 +122,11 @@ impl Arena {
             if op.trigger != Trigger::Always || !self.alive.has(bearer) || !stands_for(&op, bearer) {
                 continue;
             }
-            let reach = if op.target == Target::All { bearer.side().other().cells() } else { self.ally_cells(bearer, op.target) };
+            let reach = if op.target == Target::All {
+                bearer.side().other().cells()
+            } else {
+                self.ally_cells(bearer, op.target)
+            };
             for spot in reach & if newcomers.has(bearer) { self.occupied } else { newcomers } {
                 let unit = self.unit_mut(spot);
                 match (op.action, op.tag) {

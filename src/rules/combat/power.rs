@@ -39,10 +39,12 @@ impl Arena {
             let foes = self.standing(side.other());
             let toughness = |spot: Spot| {
                 let unit = self.unit(spot);
-                unit.body.hp * 100 / Amount::from(100 - unit.stat(Primitive::Evasion).min(content.settings.max_evasion).min(99))
+                unit.body.hp * 100
+                    / Amount::from(100 - unit.stat(Primitive::Evasion).min(content.settings.max_evasion).min(99))
             };
             // Time adds up across enemies, so the mean damage against them is harmonic.
-            let windows: i64 = foes.map(|foe| toughness(foe) * 1000 / output.damage[usize::from(foe.slot() - 1)].max(1)).sum();
+            let windows: i64 =
+                foes.map(|foe| toughness(foe) * 1000 / output.damage[usize::from(foe.slot() - 1)].max(1)).sum();
             let foe_hp: Amount = foes.map(|foe| self.unit(foe).body.hp).sum();
             let damage = scaled(foe_hp * 1000 / windows.max(1), 100 + output.offence_bonus);
             let hp = self.standing(side).map(|spot| self.unit(spot).body.hp).sum::<Amount>() + output.recovery;
@@ -104,7 +106,8 @@ impl Arena {
 
     fn add_damage(&self, content: &Content, output: &mut Output, skill: u16, percent: i64, pierces: bool) {
         let caster = self.wielder(skill);
-        let critical = self.unit(caster).stat(Primitive::Critical).min(100) * (content.settings.critical_percent - 100) / 100;
+        let critical =
+            self.unit(caster).stat(Primitive::Critical).min(100) * (content.settings.critical_percent - 100) / 100;
         let percent = scaled(percent, 100 + critical).min(i32::MAX.into()) as i32;
         for foe in self.standing(caster.side().other()) {
             let damage = &mut output.damage[usize::from(foe.slot() - 1)];
@@ -123,7 +126,9 @@ impl Arena {
             Target::Single => 100 * op.count,
             Target::Scatter => 100 * count,
             Target::Chain => {
-                let links = std::iter::successors(Some(100), |link| Some(link * (100 - content.settings.chain_falloff_percent) / 100));
+                let links = std::iter::successors(Some(100), |link| {
+                    Some(link * (100 - content.settings.chain_falloff_percent) / 100)
+                });
                 thinned(links.take(count.min(foes.size() as i32) as usize).sum())
             }
             ally if ally.is_ally() => 100 * op.count * (self.ally_cells(caster, ally) & self.alive).size() as i32,
@@ -136,7 +141,11 @@ impl Arena {
 
     fn add_op(&self, content: &Content, output: &mut Output, skill: u16, op: &Op, times: i32, reached: &mut i32) {
         let caster = self.wielder(skill);
-        *reached = if stands_for(op, caster) { self.reach(content, op, skill, *reached).min(10_000) * op.chance / 100 } else { 0 };
+        *reached = if stands_for(op, caster) {
+            self.reach(content, op, skill, *reached).min(10_000) * op.chance / 100
+        } else {
+            0
+        };
         let (settings, unit) = (&content.settings, self.unit(caster));
         let landings = scaled(scaled(times.into(), *reached), self.survival(skill));
         let total = scaled(landings, op.amount);
@@ -152,13 +161,16 @@ impl Arena {
             Primitive::Damage | Primitive::Pierce | Primitive::Detonate => {
                 self.add_damage(content, output, skill, total, op.action == Primitive::Pierce);
             }
-            Primitive::Burn | Primitive::Decay => self.add_damage(content, output, skill, scaled(total, lingering), false),
+            Primitive::Burn | Primitive::Decay => {
+                self.add_damage(content, output, skill, scaled(total, lingering), false)
+            }
             Primitive::Shatter => {
                 self.add_damage(content, output, skill, scaled(total, (100 + settings.shatter_percent) / 2), false);
             }
             Primitive::Drain => {
                 self.add_damage(content, output, skill, total, false);
-                let hit = self.aimed(caster, unit.aim).map_or(0, |foe| self.full_hit(content, skill, caster, foe, false));
+                let hit =
+                    self.aimed(caster, unit.aim).map_or(0, |foe| self.full_hit(content, skill, caster, foe, false));
                 output.recovery += scaled(scaled(hit, total.min(100_000) as i32), settings.drain_percent);
             }
             Primitive::Heal | Primitive::Shield | Primitive::Revive | Primitive::Summon => {

@@ -66,7 +66,11 @@ impl Atlas {
     }
 
     pub fn daytime(&self, content: &Content) -> Daytime {
-        if self.clock % Self::day_length(content) < content.settings.day_steps as u64 { Daytime::Day } else { Daytime::Night }
+        if self.clock % Self::day_length(content) < content.settings.day_steps as u64 {
+            Daytime::Day
+        } else {
+            Daytime::Night
+        }
     }
 
     pub(in crate::rules) fn sleep_until_dawn(&mut self, content: &Content) {

@@ -39,10 +39,12 @@ impl Builder<'_> {
         for region in self.content.regions_in_order() {
             let row = &self.content.regions[region];
             let mut along = |percent: i32, size: u8| {
-                (percent * i32::from(size) / 100 + self.stream.between(-1, 1)).clamp(MARGIN, i32::from(size) - 1 - MARGIN) as u8
+                (percent * i32::from(size) / 100 + self.stream.between(-1, 1))
+                    .clamp(MARGIN, i32::from(size) - 1 - MARGIN) as u8
             };
             let at = Point { x: along(row.x, self.world.width), y: along(row.y, self.world.height) };
-            let kind = if region == self.content.settings.start_region { SiteKind::Academy } else { SiteKind::Waystone };
+            let kind =
+                if region == self.content.settings.start_region { SiteKind::Academy } else { SiteKind::Waystone };
             self.world.sites.push(Site { kind, at, region });
         }
     }
@@ -59,14 +61,26 @@ impl Builder<'_> {
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
             let mut within = |square: i32| (square * size + self.stream.between(0, size - 1)) as u8;
             let at = Point { x: within(column), y: within(row) };
-            let region = self.world.sites.iter().min_by_key(|site| site.at.distance_squared(at)).map(|site| site.region);
-            let shares = content.terrain.iter().filter(|(_, tag)| Some(tag.region) == region).map(|(id, tag)| (id, tag.share as u64));
+            let region =
+                self.world.sites.iter().min_by_key(|site| site.at.distance_squared(at)).map(|site| site.region);
+            let shares = content
+                .terrain
+                .iter()
+                .filter(|(_, tag)| Some(tag.region) == region)
+                .map(|(id, tag)| (id, tag.share as u64));
             patches.push((at, self.stream.weighted(shares).expect("the table check gives every region a share")));
         }
         let nearest = |at: Point| {
-            let near = |centre: u8, count: i32| (i32::from(centre) / size - 1).max(0)..(i32::from(centre) / size + 2).min(count);
-            let around = near(at.y, rows).flat_map(|row| near(at.x, columns).map(move |column| (row * columns + column) as usize));
-            around.map(|index| patches[index]).min_by_key(|(centre, _)| centre.distance_squared(at)).unwrap_or(patches[0]).1
+            let near = |centre: u8, count: i32| {
+                (i32::from(centre) / size - 1).max(0)..(i32::from(centre) / size + 2).min(count)
+            };
+            let around = near(at.y, rows)
+                .flat_map(|row| near(at.x, columns).map(move |column| (row * columns + column) as usize));
+            around
+                .map(|index| patches[index])
+                .min_by_key(|(centre, _)| centre.distance_squared(at))
+                .unwrap_or(patches[0])
+                .1
         };
         let tiles = self.world.points().map(|at| Tile { terrain: nearest(at), reachable: false, is_fortress: false });
         self.world.tiles = tiles.collect();
@@ -80,17 +94,20 @@ impl Builder<'_> {
     fn find_ground(&mut self, penalty: impl Fn(&Self, Point) -> i32) -> Point {
         let inside = |along: u8, size: u8| (MARGIN..i32::from(size) - MARGIN).contains(&along.into());
         let free = self.world.points().filter(|at| inside(at.x, self.world.width) && inside(at.y, self.world.height));
-        let crowding = |at: Point| self.world.sites.iter().map(|site| (9 - site.at.distance_squared(at)).max(0)).sum::<i32>();
+        let crowding =
+            |at: Point| self.world.sites.iter().map(|site| (9 - site.at.distance_squared(at)).max(0)).sum::<i32>();
         let scored: Vec<(i32, Point)> = free.map(|at| (100 * crowding(at) + penalty(self, at), at)).collect();
         let least = scored.iter().map(|&(penalty, _)| penalty).min();
-        let best: Vec<Point> = scored.iter().filter(|&&(penalty, _)| Some(penalty) == least).map(|&(_, at)| at).collect();
+        let best: Vec<Point> =
+            scored.iter().filter(|&&(penalty, _)| Some(penalty) == least).map(|&(_, at)| at).collect();
         self.stream.pick(&best).expect("the smallest world has tiles inside its margin")
     }
 
     fn place_fortresses(&mut self) {
         for Site { region, at: centre, .. } in self.world.sites.clone() {
             let at = self.find_ground(|builder, at| {
-                2 * i32::from(builder.region_at(at) != region) + i32::from(!FORTRESS_RING.contains(&at.distance_squared(centre)))
+                2 * i32::from(builder.region_at(at) != region)
+                    + i32::from(!FORTRESS_RING.contains(&at.distance_squared(centre)))
             });
             let index = self.world.index(at);
             self.world.tiles[index].is_fortress = true;
@@ -99,7 +116,8 @@ impl Builder<'_> {
     }
 
     fn pave(&mut self, at: Point, region: Id<Region>) {
-        let road = self.tags(region).find(|(_, tag)| self.content.biomes[tag.biome].ground == Ground::Road).map(|(id, _)| id);
+        let road =
+            self.tags(region).find(|(_, tag)| self.content.biomes[tag.biome].ground == Ground::Road).map(|(id, _)| id);
         let index = self.world.index(at);
         self.world.tiles[index].terrain = road.expect("the table check gives every region a road");
     }
@@ -108,7 +126,8 @@ impl Builder<'_> {
     fn build_roads(&mut self) {
         const CROSSING: u32 = 24;
         let roughness: Vec<u32> = self.world.points().map(|_| 3 + self.stream.below(7)).collect();
-        let (fortresses, centres): (Vec<Site>, Vec<Site>) = self.world.sites.iter().partition(|site| site.kind == SiteKind::Fortress);
+        let (fortresses, centres): (Vec<Site>, Vec<Site>) =
+            self.world.sites.iter().partition(|site| site.kind == SiteKind::Fortress);
         let highways = centres.windows(2).map(|pair| (pair[0].at, pair[1].at));
         let spurs = centres.iter().zip(&fortresses).map(|(centre, fortress)| (centre.at, fortress.at));
         for (from, to) in highways.chain(spurs) {

@@ -13,7 +13,9 @@ impl World {
         let mut frontier = BinaryHeap::from([Reverse((0, 0, from))]);
         while let Some(Reverse((spent, _, at))) = frontier.pop() {
             if at == to {
-                let mut path: Vec<Point> = std::iter::successors(Some(to), |&at| Some(best[self.index(at)].1)).take_while(|&at| at != from).collect();
+                let mut path: Vec<Point> = std::iter::successors(Some(to), |&at| Some(best[self.index(at)].1))
+                    .take_while(|&at| at != from)
+                    .collect();
                 path.reverse();
                 return path;
             }
@@ -21,7 +23,9 @@ impl World {
                 continue;
             }
             for next in self.neighbours(at) {
-                if let Some(total) = cost(next).map(|step| spent + step).filter(|&total| total < best[self.index(next)].0) {
+                if let Some(total) =
+                    cost(next).map(|step| spent + step).filter(|&total| total < best[self.index(next)].0)
+                {
                     best[self.index(next)] = (total, at);
                     frontier.push(Reverse((total, next.distance_squared(to), next)));
                 }

@@ -88,7 +88,10 @@ impl World {
     /// The most specific tag for a tile at a time of day.
     pub fn tag(&self, content: &Content, at: Point, time: Daytime) -> Id<Terrain> {
         let base = &content.terrain[self.terrain(at)];
-        let timed = content.terrain.iter().find(|(_, tag)| (tag.region, tag.biome, tag.time) == (base.region, base.biome, time));
+        let timed = content
+            .terrain
+            .iter()
+            .find(|(_, tag)| (tag.region, tag.biome, tag.time) == (base.region, base.biome, time));
         timed.map_or(self.terrain(at), |(id, _)| id)
     }
 

@@ -30,7 +30,8 @@ pub struct Ruin {
 
 impl Ruin {
     pub(in crate::rules) fn new(content: &Content, seed: SeedKey, archetype: Id<Archetype>, tier: Id<Tier>) -> Self {
-        let graph = Graph::generate(content, archetype, &content.tiers[tier], &mut seed.stream(Purpose::RuinGraph, 0, 0));
+        let graph =
+            Graph::generate(content, archetype, &content.tiers[tier], &mut seed.stream(Purpose::RuinGraph, 0, 0));
         Self { seed, graph, tier, trail: vec![0], pulled: Vec::new(), banked_exp: 0 }
     }
 
@@ -73,7 +74,11 @@ impl Ruin {
 
     /// The rooms that can be entered next.
     pub fn exits(&self) -> impl Iterator<Item = usize> {
-        self.graph.edges.iter().filter(|edge| edge.from == self.here() && edge.state == EdgeState::Open).map(|edge| edge.to)
+        self.graph
+            .edges
+            .iter()
+            .filter(|edge| edge.from == self.here() && edge.state == EdgeState::Open)
+            .map(|edge| edge.to)
     }
 
     pub fn rooms(&self) -> impl Iterator<Item = SeenRoom> {
@@ -85,7 +90,9 @@ impl Ruin {
         let room = self.graph.rooms[index];
         let landmark = matches!(room.kind, RoomKind::Entry | RoomKind::Switch | RoomKind::Boss);
         let surveyed = room.span.is_some() && self.graph.switches().any(|switch| self.trail.contains(&switch));
-        let seen = landmark || surveyed || self.graph.edges.iter().any(|edge| edge.to == index && self.trail.contains(&edge.from));
+        let seen = landmark
+            || surveyed
+            || self.graph.edges.iter().any(|edge| edge.to == index && self.trail.contains(&edge.from));
         SeenRoom { id: room.id, kind: seen.then_some(room.kind), map_x: room.map_x, map_y: room.map_y, span: room.span }
     }
 
@@ -111,11 +118,17 @@ impl Ruin {
     }
 
     pub fn squad_boons(&self, content: &Content) -> impl Iterator<Item = KitId> {
-        self.pulled.iter().filter_map(|&lever| content.levers[lever].squad_ability).map(|ability| KitId::Ability(ability, 1))
+        self.pulled
+            .iter()
+            .filter_map(|&lever| content.levers[lever].squad_ability)
+            .map(|ability| KitId::Ability(ability, 1))
     }
 
     pub fn boss_boons(&self, content: &Content) -> impl Iterator<Item = KitId> {
-        self.pulled.iter().filter_map(|&lever| content.levers[lever].boss_ability).map(|ability| KitId::Ability(ability, 1))
+        self.pulled
+            .iter()
+            .filter_map(|&lever| content.levers[lever].boss_ability)
+            .map(|ability| KitId::Ability(ability, 1))
     }
 
     /// Keyed by the room alone, so that what waits there does not depend on the route to it.
@@ -127,7 +140,9 @@ impl Ruin {
     pub(super) fn roll_encounter(&self, content: &Content, rank: Rank) -> Encounter {
         let (archetype, tier) = (&content.archetypes[self.archetype()], &content.tiers[self.tier]);
         let depth = |room: usize| i32::from(self.id_of(room).depth) - 1;
-        let by_depth = |first: i32, last: i32| first + (last - first) * depth(self.here()) / depth(self.graph.rooms.len() - 1).max(1);
+        let by_depth = |first: i32, last: i32| {
+            first + (last - first) * depth(self.here()) / depth(self.graph.rooms.len() - 1).max(1)
+        };
         let level = by_depth(tier.first_level, tier.last_level);
         let toughness = Toughness {
             hp_percent: by_depth(tier.first_hp_percent, tier.last_hp_percent),

@@ -67,7 +67,10 @@ impl Builder<'_> {
 
     fn add_column(&mut self, kinds: &[RoomKind]) {
         let depth = self.depth;
-        let column = (0..).zip(kinds).map(|(lane, &kind)| self.add_room(RoomId { depth, lane }, kinds.len(), kind, None)).collect();
+        let column = (0..)
+            .zip(kinds)
+            .map(|(lane, &kind)| self.add_room(RoomId { depth, lane }, kinds.len(), kind, None))
+            .collect();
         let before = std::mem::replace(&mut self.last, column);
         self.depth += 1;
         if !before.is_empty() {

@@ -13,7 +13,9 @@ impl<'a> Keys<'a> {
     pub fn find(text: &'a str) -> Self {
         let text = text.trim();
         let text = text.lines().find(|line| line.contains("seed=") || line.contains("run=")).unwrap_or(text);
-        let text = text.trim_end().trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '\'', '"', '*', '`', '。']);
+        let text = text
+            .trim_end()
+            .trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '\'', '"', '*', '`', '。']);
         let first_key = text.find('=').unwrap_or(text.len());
         let hash = text[..first_key].rfind('#').or_else(|| text.find('#'));
         let (before, fragment) = hash.map_or((text, ""), |hash| (&text[..hash], &text[hash + 1..]));
@@ -25,7 +27,9 @@ impl<'a> Keys<'a> {
         let mut pairs: Vec<(&str, &str)> = split(fragment).filter_map(|pair| pair.split_once('=')).collect();
         // A fragment with a seed is a whole link. Keys left in the query from another must not leak into it.
         let whole = pairs.iter().any(|&(key, _)| key == "seed");
-        pairs.extend(split(query).filter_map(|pair| pair.split_once('=')).filter(|&(key, _)| !whole || !is_history(key)));
+        pairs.extend(
+            split(query).filter_map(|pair| pair.split_once('=')).filter(|&(key, _)| !whole || !is_history(key)),
+        );
         let last = split(if fragment.is_empty() { query } else { fragment }).next_back().unwrap_or_default();
         Self { pairs, dangling: if last.contains('=') { "" } else { last } }
     }
@@ -38,7 +42,13 @@ impl<'a> Keys<'a> {
     /// A value that is one word, without whatever a sentence put after it.
     pub fn word(&self, key: &str) -> Option<String> {
         let value = self.get(key)?;
-        let first = value.split_whitespace().next().unwrap_or_default().split(['"', '<', '>', ']', ')']).next().unwrap_or_default();
+        let first = value
+            .split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .split(['"', '<', '>', ']', ')'])
+            .next()
+            .unwrap_or_default();
         let trimmed = first.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
         Some(if trimmed.is_empty() { first } else { trimmed }.to_owned())
     }

@@ -123,7 +123,7 @@ impl Link {
         }
         run.advance(payload.ticks, events);
         match run.game().digest() {
-            here if here == payload.digest => Ok(run),
+            here if [here, Payload::UNKNOWN_DIGEST].contains(&payload.digest) => Ok(run),
             here => Err(LinkError::Diverged { link: payload.digest, here }),
         }
     }
@@ -144,7 +144,8 @@ fn excerpt(value: &str) -> String {
 impl Origin {
     /// The part of a link that the checksum covers besides the payload.
     fn keys(&self) -> String {
-        let mut keys = format!("seed={}&mode={}", utf8_percent_encode(&self.seed.to_string(), ESCAPED), self.mode.word());
+        let mut keys =
+            format!("seed={}&mode={}", utf8_percent_encode(&self.seed.to_string(), ESCAPED), self.mode.word());
         for (key, value) in self.options.pairs() {
             keys += &format!("&{key}={}", utf8_percent_encode(value, ESCAPED_IN_IDS));
         }

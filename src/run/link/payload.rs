@@ -29,6 +29,9 @@ fn checksum(origin: &Origin, body: &[u8]) -> [u8; CHECKSUM_BYTES] {
 }
 
 impl Payload {
+    /// The digest of a crash report's link, which any ending matches.
+    pub const UNKNOWN_DIGEST: u64 = 0;
+
     pub(super) fn encode(&self, origin: &Origin) -> String {
         let mut writer = Writer::default();
         writer.number(FORMAT);

@@ -37,7 +37,10 @@ impl Writer {
         self.known.insert(*id, self.known.len() as u64);
         self.number(id.len().div_ceil(3) as u64);
         for group in id.as_bytes().chunks(3) {
-            let packed = group.iter().rev().fold(0, |packed, letter| packed * 38 + ID_LETTERS.binary_search(letter).unwrap_or(0) as u16);
+            let packed = group
+                .iter()
+                .rev()
+                .fold(0, |packed, letter| packed * 38 + ID_LETTERS.binary_search(letter).unwrap_or(0) as u16);
             self.bytes.extend_from_slice(&packed.to_le_bytes());
         }
     }

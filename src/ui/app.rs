@@ -1,0 +1,113 @@
+//! Chooses the screen.
+
+use super::store::{self, Role, Scene, Session, Show, Store};
+use super::widgets::{Ui, tint, use_timeout};
+use super::{battle, cards, field, frame, result, ruin, title};
+use crate::rules::Prompt;
+use yew::prelude::*;
+
+/// How long a watched run rests on each step at 1×, and a toast stays.
+const WATCH_PAUSE_MS: u32 = 1100;
+const TOAST_MS: u32 = 2600;
+
+#[component]
+pub fn App() -> Html {
+    let redraw = use_force_update();
+    use_effect_with((), |()| {
+        store::update(|store| store.on_change = Callback::from(move |()| redraw.force_update()));
+        gloo::utils::document().get_element_by_id("loading").inspect(|loading| loading.remove());
+    });
+    let (prefs, toast) = store::read(|store| (store.prefs, store.toast.clone()));
+    use_effect_with(prefs.lang, |lang| drop(gloo::utils::document_element().set_attribute("lang", lang.code())));
+    use_timeout(toast.clone(), toast.as_ref().map(|_| TOAST_MS), || store::update(|store| store.toast = None));
+    let watched = store::read(|store| {
+        store
+            .session
+            .as_ref()
+            .filter(|session| session.role == Role::Watching && session.scenes.is_empty())
+            .map(Session::step)
+    });
+    use_timeout(watched, watched.map(|_| WATCH_PAUSE_MS / prefs.speed), store::watch_next);
+
+    store::read(|store| {
+        let ui = store.session.as_ref().map(|session| Ui {
+            game: session.shown().clone(),
+            step: session.step(),
+            lang: prefs.lang,
+            speed: prefs.speed,
+        });
+        html! {
+            <>
+                <div class="page" inert={store.dialog.is_some()}>
+                    { frame::top_bar(store, ui.as_ref()) }
+                    if let Some((session, ui)) = store.session.as_ref().zip(ui.as_ref()) {
+                        { frame::guest_bar(session, ui) }
+                        { play(store, session, ui) }
+                    } else {
+                        <title::Title lang={prefs.lang} />
+                    }
+                </div>
+                { frame::dialog(store, ui.as_ref()) }
+                <div class="toasts" role="status">
+                    { for toast.map(|(number, message)| html! { <p key={number} data-testid="toast">{ message }</p> }) }
+                </div>
+            </>
+        }
+    })
+}
+
+fn play(store: &Store, session: &Session, ui: &Ui) -> Html {
+    let (view, content, scene) = (ui.view(), ui.content(), session.scenes.front());
+    let (place, color) = match (view.field(), view.ruin()) {
+        (Some(field), _) => ("in-field", &content.regions[field.region(content)].color),
+        (_, Some(ruin)) => ("in-ruin", &content.archetypes[ruin.archetype()].color),
+        _ => return Html::default(),
+    };
+    let overlay = overlay(session, ui, scene);
+    let screen = html! {
+        <div key={store.visit} class={classes!("play", place)} style={tint(color)}>
+            <main class="stage">
+                <div class="layer" inert={overlay.is_some()}>{ ground(session, ui, scene) }</div>
+                { for overlay }
+            </main>
+            { frame::side_panel(session, ui) }
+        </div>
+    };
+    html! { <>{ for [screen] }</> }
+}
+
+/// The map or the battlefield.
+fn ground(session: &Session, ui: &Ui, scene: Option<&Scene>) -> Html {
+    let walk = match (scene, ui.view().prompt, &session.backdrop) {
+        (Some(Scene { key, show: Show::Battle(tape), .. }), ..) => {
+            return html! { <battle::Playback ui={ui.clone()} tape={tape.clone()} scene={*key} watching={session.role == Role::Watching} /> };
+        }
+        (Some(Scene { key, show: Show::Walk(path), .. }), ..) => Some((*key, path.clone())),
+        (_, Prompt::Preview(_), _) => return html! { <battle::Preview ui={ui.clone()} /> },
+        (.., Some(tape)) => return battle::aftermath(ui, tape),
+        _ => None,
+    };
+    if ui.view().field().is_some() {
+        html! { <field::FieldMap ui={ui.clone()} {walk} /> }
+    } else {
+        html! { <ruin::Minimap ui={ui.clone()} /> }
+    }
+}
+
+/// Whatever must be answered before the ground can be used again.
+fn overlay(session: &Session, ui: &Ui, scene: Option<&Scene>) -> Option<Html> {
+    match (scene, ui.view().prompt) {
+        (Some(Scene { show: Show::Walk(_) | Show::Battle(_), .. }), _) => None,
+        (Some(scene), _) => {
+            let Scene { key, show, .. } = scene.clone();
+            Some(
+                html! { <cards::Opening key={key.1} ui={ui.clone()} {show} scene={key} watching={session.role == Role::Watching} /> },
+            )
+        }
+        (None, Prompt::Leader(candidates)) => Some(cards::leader_choice(ui, candidates)),
+        (None, Prompt::Offer(offer)) => Some(cards::card_pick(ui, offer)),
+        (None, Prompt::Awakening(ready)) => Some(cards::awakening_choice(ui, ready)),
+        (None, Prompt::Ended(outcome)) => Some(result::run_result(ui, session, *outcome)),
+        _ => None,
+    }
+}

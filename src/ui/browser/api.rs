@@ -1,0 +1,83 @@
+//! `window.ruinseed`. Calls take and give plain JSON values, act at once, and throw on bad input.
+
+use crate::rules::Action;
+use crate::ui::store::{self, Pace, Session};
+use js_sys::{Object, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+type Reply = Result<JsValue, JsError>;
+
+fn to_json(value: &impl Serialize) -> Reply {
+    value
+        .serialize(&serde_wasm_bindgen::Serializer::json_compatible())
+        .map_err(|error| JsError::new(&error.to_string()))
+}
+
+fn with_session<T>(read: impl FnOnce(&Session) -> T) -> Result<T, JsError> {
+    store::read(|store| store.session.as_ref().map(read))
+        .ok_or_else(|| JsError::new("no run is open; call open(link) first"))
+}
+
+/// # Errors
+/// If no run is open.
+pub fn summary() -> Reply {
+    to_json(&with_session(|session| session.run().summary())?)
+}
+
+/// # Errors
+/// If no run is open.
+pub fn legal_actions() -> Reply {
+    to_json(&with_session(|session| session.run().game().legal_actions().collect::<Vec<_>>())?)
+}
+
+/// Gives the summary after the action.
+///
+/// # Errors
+/// If the value is not an action, or the action is not legal now.
+pub fn act(action: &JsValue) -> Reply {
+    with_session(|_| ())?;
+    // Going through JSON text first turns a cyclic or exotic object into an error, not an endless descent.
+    let plain = js_sys::JSON::stringify(action).ok().and_then(|text| text.as_string()).filter(|text| text.len() < 1000);
+    let plain = plain.and_then(|text| js_sys::JSON::parse(&text).ok()).filter(JsValue::is_object);
+    let not_an_action = |cause: &str| JsError::new(&format!("not an action: {cause}; legalActions() lists them"));
+    let action: Action =
+        serde_wasm_bindgen::from_value(plain.ok_or_else(|| not_an_action("it must be a small plain object"))?)
+            .map_err(|error| not_an_action(error.to_string().trim_start_matches("Error: ")))?;
+    store::act(action, Pace::Instant).map_err(|error| JsError::new(&format!("illegal action: {error}")))?;
+    summary()
+}
+
+/// # Errors
+/// If the link does not open, in which case nothing changes.
+pub fn open(link: &JsValue) -> Reply {
+    store::open(&link.as_string().ok_or_else(|| JsError::new("a link is a string"))?)?;
+    summary()
+}
+
+/// # Errors
+/// If the run has no such step.
+pub fn seek(step: &JsValue) -> Reply {
+    let steps = with_session(Session::total_steps)?;
+    let step = step.as_f64().filter(|step| step.fract() == 0.0 && (0.0..=steps as f64).contains(step));
+    store::seek(
+        step.ok_or_else(|| JsError::new(&format!("a step of this run is a whole number from 0 to {steps}")))? as usize
+    );
+    summary()
+}
+
+pub(in crate::ui) fn install() {
+    let api = Object::new();
+    let calls: [(&str, fn(&JsValue) -> Reply); 5] = [
+        ("summary", |_| summary()),
+        ("legalActions", |_| legal_actions()),
+        ("act", act),
+        ("open", open),
+        ("seek", seek),
+    ];
+    for (name, call) in calls {
+        let function = Closure::<dyn Fn(JsValue) -> Reply>::new(move |argument| call(&argument));
+        let _ = Reflect::set(&api, &name.into(), &function.into_js_value());
+    }
+    let _ = Reflect::set(&gloo::utils::window(), &"ruinseed".into(), &api);
+}

@@ -1,0 +1,9 @@
+//! Adapters to the browser. Each carries on quietly if the browser denies what it asks.
+
+pub mod address;
+pub mod api;
+pub mod clipboard;
+pub mod crash;
+pub mod keys;
+pub mod sound;
+pub mod storage;

@@ -1,0 +1,14 @@
+//! Cards on screen: choosing, awakening, the build and the codex.
+
+mod build;
+mod codex;
+mod face;
+mod hints;
+mod opening;
+mod pick;
+
+pub use build::{build_details, build_summary, chip};
+pub use codex::codex;
+pub use face::card_color;
+pub use opening::Opening;
+pub use pick::{awakening_choice, card_pick, leader_choice};

@@ -1,0 +1,165 @@
+//! The field around the squad: click or tap a tile to walk there.
+
+use super::land::{land, scenery, site_look};
+use crate::content::{Choice, Daytime};
+use crate::rules::Action;
+use crate::rules::field::{Field, Point, Site};
+use crate::ui::store::{self, Dialog, Pace};
+use crate::ui::widgets::{Button, Ui, icon, on_click, tint, use_timeout};
+use std::rc::Rc;
+use web_sys::Element;
+use yew::prelude::*;
+
+const STEP_MS: u32 = 130;
+/// Scenery is drawn this many tiles to each side, which covers the widest screen.
+const SCENERY_REACH: (u8, u8) = (19, 13);
+
+#[derive(Properties, PartialEq)]
+pub struct FieldMapProps {
+    pub ui: Ui,
+    /// The scene and tiles of a walk being shown.
+    pub walk: Option<((usize, usize), Rc<[Point]>)>,
+}
+
+fn on_tile(at: Point) -> String {
+    format!("--x:{};--y:{}", at.x, at.y)
+}
+
+fn tile_under(pointer: &MouseEvent, world: &NodeRef, columns: u8) -> Option<Point> {
+    let bounds = world.cast::<Element>()?.get_bounding_client_rect();
+    let tile = |offset: f64| u8::try_from((offset * f64::from(columns) / bounds.width()).floor() as i32).ok();
+    Some(Point {
+        x: tile(f64::from(pointer.client_x()) - bounds.left())?,
+        y: tile(f64::from(pointer.client_y()) - bounds.top())?,
+    })
+}
+
+#[component]
+pub fn FieldMap(FieldMapProps { ui, walk }: &FieldMapProps) -> Html {
+    let (content, world, hovered) = (ui.content(), use_node_ref(), use_state_eq(|| None::<Point>));
+    let progress = use_state(|| ((0, 0), 1));
+    let walking =
+        walk.as_ref().map(|(scene, path)| (*scene, if progress.0 == *scene { progress.1 } else { 1 }, path.clone()));
+    let (pace, stride) =
+        (STEP_MS / ui.speed.min(2), walking.as_ref().map(|(scene, tile, path)| (*scene, *tile, path.len())));
+    use_timeout(stride, stride.map(|_| pace), move || match stride {
+        Some((scene, tile, tiles)) if tile + 1 < tiles => progress.set((scene, tile + 1)),
+        Some((scene, ..)) => store::end_scene(scene),
+        None => {}
+    });
+    let ground = use_memo(ui.clone(), |ui| {
+        let (content, field) = (ui.content(), ui.view().field()?);
+        Some(
+            html! { <>{ land(content, field.atlas()) }{ scenery(content, field.atlas(), field.at(), SCENERY_REACH) }</> },
+        )
+    });
+    let Some(field) = ui.view().field() else { return Html::default() };
+    let (atlas, (columns, rows)) = (field.atlas(), field.atlas().size());
+    let at = walking.as_ref().map_or(field.at(), |(_, tile, path)| path[*tile]);
+
+    let onclick = {
+        let (world, ui) = (world.clone(), ui.clone());
+        Callback::from(move |click: MouseEvent| {
+            let exploring = matches!(ui.view().prompt, crate::rules::Prompt::Explore);
+            if let Some(Point { x, y }) = tile_under(&click, &world, columns).filter(|_| exploring) {
+                store::act_at(ui.step, Action::Walk { x, y }, Pace::Shown);
+            }
+        })
+    };
+    let onpointermove = {
+        let (world, hovered) = (world.clone(), hovered.setter());
+        Callback::from(move |pointer: PointerEvent| {
+            hovered.set(tile_under(&pointer, &world, columns).filter(|_| pointer.pointer_type() == "mouse"))
+        })
+    };
+    let goal = hovered.filter(|&Point { x, y }| walk.is_none() && ui.allows(Action::Walk { x, y }));
+    let route = goal.map(|goal| {
+        let tiles = std::iter::once(at).chain(atlas.route(content, at, goal));
+        tiles.map(|tile| format!("{}.5,{}.5", tile.x, tile.y)).collect::<Vec<_>>().join(" ")
+    });
+    let leader = ui.view().squad.members().first().map(|leader| &content.heroes[leader.hero]);
+    let night = atlas.daytime(content) == Daytime::Night;
+    html! {
+        <div class={classes!("field", night.then_some("night"))} data-testid="field-map">
+            <div class="world" ref={world} style={format!("{};--columns:{columns};--rows:{rows};--stride:{pace}ms", on_tile(at))}>
+                <svg class="land" viewBox={format!("0 0 {columns} {rows}")} aria-hidden="true" {onclick} {onpointermove}>
+                    { for Option::clone(&ground) }
+                    if let Some(points) = route { <polyline class="route" {points} /> }
+                </svg>
+                if let Some(goal) = goal { <span class="goal on-tile" style={on_tile(goal)} /> }
+                if walk.is_none() { { arrows(ui, at) } }
+                { for atlas.sites().map(|site| site_button(ui, site)) }
+                <span class="token on-tile" style={format!("{};{}", on_tile(at), leader.map(|hero| tint(&hero.color)).unwrap_or_default())}>
+                    { leader.map_or_else(|| icon("hiking"), |hero| icon(&hero.icon.0)) }
+                </span>
+            </div>
+            { hud(ui, field, goal.unwrap_or(field.at())) }
+        </div>
+    }
+}
+
+/// Single steps, which carry the keyboard's arrows and WASD.
+fn arrows(ui: &Ui, at: Point) -> Html {
+    let arrow = |(dx, dy, keys, glyph, name): (i8, i8, &'static str, &'static str, _)| {
+        let to = Point { x: at.x.checked_add_signed(dx)?, y: at.y.checked_add_signed(dy)? };
+        let step = Action::Walk { x: to.x, y: to.y };
+        ui.allows(step).then(|| html! {
+            <button type="button" key={keys} class="arrow on-tile" style={on_tile(to)} data-key={keys} data-repeats="" aria-label={ui.say(name)}
+                onclick={ui.act(step)}>{ glyph }</button>
+        })
+    };
+    let all = [
+        (0, -1, "ArrowUp KeyW", "▲", NORTH),
+        (-1, 0, "ArrowLeft KeyA", "◀", WEST),
+        (1, 0, "ArrowRight KeyD", "▶", EAST),
+        (0, 1, "ArrowDown KeyS", "▼", SOUTH),
+    ];
+    html! { <>{ for all.into_iter().filter_map(arrow) }</> }
+}
+
+fn site_button(ui: &Ui, site: &Site) -> Html {
+    let ((emblem, name), walk) = (site_look(site.kind), Action::Walk { x: site.at.x, y: site.at.y });
+    html! {
+        <button type="button" class={classes!("site", "on-tile", site.kind.word())} style={on_tile(site.at)} disabled={!ui.allows(walk)}
+            onclick={ui.act(walk)}>{ emblem }<small>{ ui.say(name) }</small></button>
+    }
+}
+
+fn hud(ui: &Ui, field: &Field, tile: Point) -> Html {
+    let (content, atlas) = (ui.content(), field.atlas());
+    let (sky, time) = if atlas.daytime(content) == Daytime::Night { (icon("moon"), NIGHT) } else { (icon("sun"), DAY) };
+    let underfoot = atlas.tag(content, tile).map(|tag| {
+        let biome = ui.name(&content.biomes[content.terrain[tag].biome].label);
+        ui.fill(UNDERFOOT, &[&biome, &(ui.view().encounter_rate(tag) / 100)])
+    });
+    let exploring = ui.allows(Action::Leave);
+    html! {
+        <>
+            <div class="hud top">
+                <span class="pill">{ sky }{ ui.fill(time, &[&atlas.day(content)]) }</span>
+                <span class="pill" data-testid="underfoot">{ underfoot }</span>
+            </div>
+            <div class="hud bottom">
+                if ui.view().tally().battles == 0 { <span class="pill hint">{ ui.say(HOW_TO_WALK) }</span> }
+                <Button onclick={ui.act(Action::Rest)} keys="KeyC" disabled={!ui.allows(Action::Rest)} test="camp" title={ui.say(CAMP_HELP)}>
+                    { icon("campfire") }{ ui.fill(CAMP, &[&field.camps_left()]) }
+                </Button>
+                <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Leave)))} keys="KeyH" disabled={!exploring} test="leave">{ ui.say(HOME) }</Button>
+            </div>
+        </>
+    }
+}
+
+phrases! {
+    NORTH: "Step north", "북쪽으로 한 칸";
+    SOUTH: "Step south", "남쪽으로 한 칸";
+    WEST: "Step west", "서쪽으로 한 칸";
+    EAST: "Step east", "동쪽으로 한 칸";
+    DAY: "Day {0}", "{0}일째 낮";
+    NIGHT: "Night {0}", "{0}일째 밤";
+    UNDERFOOT: "{0} · {1}% encounters", "{0} · 조우 확률 {1}%";
+    HOW_TO_WALK: "Choose a tile to walk there. A road leads to the fortress.", "타일을 누르면 그곳까지 걸어갑니다. 길은 요새로 이어집니다.";
+    CAMP: "Camp ×{0}", "야영 ×{0}";
+    CAMP_HELP: "Heals everyone, raises the fallen and waits for dawn", "모두 회복하고 쓰러진 영웅도 일으킨 뒤 아침을 맞습니다";
+    HOME: "Go home", "귀환";
+}

@@ -1,0 +1,45 @@
+//! The side panel: where the squad is, how it is doing, and its build.
+
+use crate::rules::combat::{Fighter, UnitKind};
+use crate::ui::store::{Session, Show};
+use crate::ui::widgets::{Ui, hearts, hp_bar, icon, points, section, tint};
+use crate::ui::{cards, field};
+use yew::prelude::*;
+
+pub fn side_panel(session: &Session, ui: &Ui) -> Html {
+    // The battlefield shows HP as it changes; the panel would show what it was before.
+    let fighting = session.scenes.front().is_some_and(|scene| matches!(scene.show, Show::Battle(_)));
+    html! {
+        <aside class="side" tabindex="0" aria-label={ui.say(STATUS)}>
+            { for ui.view().field().map(|place| field::region_panel(ui, place)) }
+            if !ui.view().squad.members().is_empty() {
+                if !fighting { { squad(ui) } }
+                { cards::build_summary(ui, session.just_picked) }
+            }
+        </aside>
+    }
+}
+
+fn squad(ui: &Ui) -> Html {
+    let (content, squad) = (ui.content(), ui.view().squad);
+    let row = |(index, hero): (usize, &Fighter)| {
+        let UnitKind::Hero(id) = hero.kind else { return Html::default() };
+        let class = &content.heroes[id];
+        html! {
+            <li class={classes!((hero.hp == 0).then_some("fallen"))} style={tint(&class.color)} title={ui.name(&class.label)}>
+                { icon(&class.icon.0) }
+                <span class="name">{ ui.name(&class.label) }</span>
+                if index == 0 { { hearts(hero.hp, hero.max_hp, hero.heart) } } else { { hp_bar(hero.hp, hero.max_hp, 0) } }
+                <span class="figure">{ points(hero.hp) }</span>
+            </li>
+        }
+    };
+    let (exp, needed) = squad.progress(content);
+    let heroes = html! { <ul>{ for squad.fighters(content).iter().enumerate().map(row) }</ul> };
+    section("squad", ui.fill(SQUAD, &[&squad.level(), &(100 * exp / needed).min(100)]), heroes)
+}
+
+phrases! {
+    STATUS: "Status", "현황";
+    SQUAD: "Squad · Lv {0} ({1}%)", "소대 · Lv {0} ({1}%)";
+}

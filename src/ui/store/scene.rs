@@ -1,0 +1,70 @@
+//! What an action's events look like. Scenes play one after another, and may lag behind the state.
+
+use crate::content::Name;
+use crate::rules::combat::{DamageShare, Millis};
+use crate::rules::field::Point;
+use crate::rules::{Event, Game, Missing, Moment};
+use std::rc::Rc;
+
+/// A finished battle, to be played back.
+#[derive(Debug, Default, PartialEq)]
+pub struct Tape {
+    pub moments: Vec<Moment>,
+    pub won: bool,
+    pub millis: Millis,
+    pub damage: Vec<DamageShare>,
+    pub exp: i64,
+    pub gold: i64,
+    pub draft_exp: i32,
+    pub hero_level: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Show {
+    /// The tiles walked, from where the squad stood.
+    Walk(Rc<[Point]>),
+    Battle(Rc<Tape>),
+    /// A chest that awakened nothing.
+    Chest {
+        gold: i64,
+        exp: i32,
+        missing: Option<Missing>,
+    },
+    Awaken {
+        card: Name,
+        active: Name,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// Tells this scene from the next, so that a late timer cannot end the wrong one.
+    pub key: (usize, usize),
+    pub show: Show,
+    /// The game to draw around it. A battle keeps the one from before, so as not to give its result away.
+    pub game: Rc<Game>,
+}
+
+pub fn scenes(step: usize, events: Vec<Event>, before: &Rc<Game>, after: &Rc<Game>) -> Vec<Scene> {
+    let mut path: Vec<Point> = before.view().field().map(|field| field.at()).into_iter().collect();
+    let mut tape = Tape::default();
+    let mut later = Vec::new();
+    for event in events {
+        match event {
+            Event::Step { x, y, .. } => path.push(Point { x, y }),
+            Event::Moment(moment) => tape.moments.push(moment),
+            Event::BattleEnd { won, millis, damage } => (tape.won, tape.millis, tape.damage) = (won, millis, damage),
+            Event::Rewards { exp, gold, draft_exp } => (tape.exp, tape.gold, tape.draft_exp) = (exp, gold, draft_exp),
+            Event::HeroLevel { level } => tape.hero_level = Some(level),
+            Event::Chest { ready, gold, exp, missing } if ready.is_empty() => {
+                later.push(Show::Chest { gold, exp, missing })
+            }
+            Event::Awaken { card, active } => later.push(Show::Awaken { card, active }),
+            _ => {}
+        }
+    }
+    let walk = (path.len() > 1).then(|| (Show::Walk(path.into()), after));
+    let battle = (!tape.moments.is_empty()).then(|| (Show::Battle(tape.into()), before));
+    let shows = walk.into_iter().chain(battle).chain(later.into_iter().map(|show| (show, after)));
+    shows.enumerate().map(|(index, (show, game))| Scene { key: (step, index), show, game: game.clone() }).collect()
+}

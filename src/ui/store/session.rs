@@ -1,0 +1,134 @@
+//! The run on screen.
+
+use super::scene::{Scene, Show, Tape, scenes};
+use crate::content::Name;
+use crate::rules::field::Point;
+use crate::rules::{Action, Event, Game, Prompt, Ticks};
+use crate::run::{ActError, Link, Run, Step};
+use crate::ui::browser::crash;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+/// How much of an action is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    Shown,
+    /// The battle is left out, and the walk that it interrupted goes on.
+    Quick,
+    Instant,
+}
+
+/// Whose run this is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Player,
+    /// It came in a link, and has not been taken over.
+    Guest,
+    Watching,
+}
+
+pub struct Session {
+    /// The run up to the step shown.
+    run: Run,
+    /// The whole run, while an earlier step is shown.
+    whole: Option<Run>,
+    game: Rc<Game>,
+    pub role: Role,
+    pub scenes: VecDeque<Scene>,
+    /// The battle that the cards on offer came from. They are laid over it.
+    pub backdrop: Option<Rc<Tape>>,
+    pub just_picked: Option<Name>,
+    /// Where the last walk was going, and whether it should go on by itself.
+    heading: Option<(Point, bool)>,
+}
+
+impl Session {
+    pub fn new(run: Run, role: Role) -> Self {
+        let game = Rc::new(run.game().clone());
+        Self { run, whole: None, game, role, scenes: VecDeque::new(), backdrop: None, just_picked: None, heading: None }
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn step(&self) -> usize {
+        self.run.steps().len()
+    }
+
+    pub fn total_steps(&self) -> usize {
+        self.whole.as_ref().unwrap_or(&self.run).steps().len()
+    }
+
+    /// The game to draw, which during a battle's playback is the one from before it.
+    pub fn shown(&self) -> &Rc<Game> {
+        self.scenes.front().map_or(&self.game, |scene| &scene.game)
+    }
+
+    pub fn link(&self) -> Link {
+        self.whole.as_ref().map_or_else(|| self.run.link(), |whole| Link { at: Some(self.step()), ..whole.link() })
+    }
+
+    pub fn seek(&mut self, step: usize) {
+        let whole = self.whole.take().unwrap_or_else(|| self.run.clone());
+        let role = if self.role == Role::Watching { Role::Guest } else { self.role };
+        *self = Self::new(whole.until(step), role);
+        self.whole = (step < whole.steps().len()).then_some(whole);
+    }
+
+    /// Acts from the step shown. Any steps after it are dropped.
+    pub fn act(&mut self, action: Action, pace: Pace) -> Result<Vec<Event>, ActError> {
+        let events = self.play(Step { ticks: Ticks(0), action }, pace)?;
+        (self.whole, self.role) = (None, Role::Player);
+        self.heading = match action {
+            _ if pace == Pace::Instant => None,
+            Action::Walk { x, y } => Some((Point { x, y }, false)),
+            Action::Fight => self.heading.map(|(goal, _)| (goal, pace == Pace::Quick)),
+            Action::Swap { .. } | Action::Pick { .. } | Action::Awaken { .. } => self.heading,
+            _ => None,
+        };
+        Ok(events)
+    }
+
+    /// Shows the next step of the run being watched.
+    pub fn watch_next(&mut self) -> Vec<Event> {
+        let next = self.whole.as_ref().and_then(|whole| whole.steps().get(self.step()).copied());
+        let events = next.and_then(|step| self.play(step, Pace::Shown).ok()).unwrap_or_default();
+        if self.step() == self.total_steps() {
+            self.whole = None;
+            if next.is_none() {
+                self.role = Role::Guest;
+            }
+        }
+        events
+    }
+
+    fn play(&mut self, step: Step, pace: Pace) -> Result<Vec<Event>, ActError> {
+        self.run.game().allows(step.action)?;
+        crash::remember(self.run.link_attempting(step).to_string());
+        let mut events = Vec::new();
+        self.run.play(step, &mut events)?;
+        let before = std::mem::replace(&mut self.game, Rc::new(self.run.game().clone()));
+        self.scenes = scenes(self.step(), events.clone(), &before, &self.game).into();
+        let tape = self
+            .scenes
+            .iter()
+            .find_map(|scene| if let Show::Battle(tape) = &scene.show { Some(tape.clone()) } else { None });
+        let won = tape.as_ref().is_some_and(|tape| tape.won);
+        self.scenes.retain(|scene| match pace {
+            Pace::Shown => true,
+            Pace::Quick => !(won && matches!(scene.show, Show::Battle(_))),
+            Pace::Instant => false,
+        });
+        let drafting = matches!(self.game.view().prompt, Prompt::Offer(_) | Prompt::Awakening(_));
+        self.backdrop = tape.filter(|_| pace == Pace::Shown).or(self.backdrop.take()).filter(|_| drafting);
+        self.just_picked = if let Action::Pick { card } = step.action { Some(card) } else { None };
+        Ok(events)
+    }
+
+    /// The rest of a walk that a quick fight interrupted, once nothing else is waiting.
+    pub fn walk_to_resume(&self) -> Option<Action> {
+        let (Point { x, y }, _) = self.heading.filter(|&(_, resumes)| resumes && self.scenes.is_empty())?;
+        Some(Action::Walk { x, y }).filter(|&walk| self.game.allows(walk).is_ok())
+    }
+}

@@ -1,0 +1,70 @@
+//! Why a link did not open, or an action was refused, in words for players.
+
+use super::{Lang, Phrase};
+use crate::rules::Refusal;
+use crate::run::{ActError, EDITION, LinkError, SeedError};
+
+pub fn link_problem(lang: Lang, error: &LinkError) -> String {
+    let hex = |hash: &u64| format!("{hash:016x}");
+    match error {
+        LinkError::TooLong => lang.say(TOO_LONG).into(),
+        LinkError::TooManyActions => lang.say(TOO_MANY_ACTIONS).into(),
+        LinkError::NoSeed | LinkError::Seed(SeedError::Empty) => lang.say(NO_SEED).into(),
+        LinkError::Seed(SeedError::TooLong) => lang.say(LONG_SEED).into(),
+        LinkError::Setup(error) => lang.fill(UNKNOWN, &[&error.value, &error.key, &error.choices.join(", ")]),
+        LinkError::Damaged => lang.say(DAMAGED).into(),
+        LinkError::NewerFormat(format) => lang.fill(NEWER_FORMAT, &[format]),
+        LinkError::OtherEdition(edition) => lang.fill(OTHER_EDITION, &[edition, &EDITION]),
+        LinkError::Edits(faults) => lang.fill(BAD_EDITS, &[faults]),
+        LinkError::OtherTables { link, here } => lang.fill(OTHER_TABLES, &[&hex(link), &hex(here)]),
+        LinkError::Refused { step, cause } => lang.fill(REFUSED, &[step, &lang.say(refusal(*cause))]),
+        LinkError::Diverged { link, here } => lang.fill(DIVERGED, &[&hex(link), &hex(here)]),
+        LinkError::NoSuchStep { at, steps } => lang.fill(NO_SUCH_STEP, &[at, steps]),
+    }
+}
+
+pub fn refusal(error: ActError) -> Phrase {
+    match error {
+        ActError::Full => FULL,
+        ActError::Refused(Refusal::RunOver) => RUN_OVER,
+        ActError::Refused(Refusal::NotNow) => NOT_NOW,
+        ActError::Refused(Refusal::NotOffered) => NOT_OFFERED,
+        ActError::Refused(Refusal::BadSwap) => BAD_SWAP,
+        ActError::Refused(Refusal::NoEscape) => NO_ESCAPE,
+        ActError::Refused(Refusal::NoPath) => NO_PATH,
+        ActError::Refused(Refusal::AlreadyThere) => ALREADY_THERE,
+        ActError::Refused(Refusal::NoPassage) => NO_PASSAGE,
+        ActError::Refused(Refusal::NoSupplies) => NO_SUPPLIES,
+    }
+}
+
+phrases! {
+    TOO_LONG: "This link is over the limit of 1 MB.", "링크가 크기 제한(1 MB)을 넘습니다.";
+    TOO_MANY_ACTIONS: "This link is over the limit of 100,000 actions.", "링크가 행동 수 제한(100,000개)을 넘습니다.";
+    NO_SEED: "This link has no seed.", "링크에 시드가 없습니다.";
+    LONG_SEED: "The seed is over the limit of 256 characters.", "시드가 길이 제한(256자)을 넘습니다.";
+    UNKNOWN: "“{0}” is not a known {1}. The choices are {2}.", "{1} 값 “{0}”: 알 수 없는 값입니다. 가능한 값: {2}";
+    DAMAGED: "This link is damaged: it was cut short or altered on the way. Ask for it again.",
+        "링크가 손상되었습니다. 전달 중에 잘리거나 바뀐 것 같으니 다시 받아 주세요.";
+    NEWER_FORMAT: "This link is in format {0}, which is newer than this build reads.",
+        "이 빌드가 읽을 수 없는 새 형식({0})의 링크입니다.";
+    OTHER_EDITION: "This link is from edition {0}, and this build plays edition {1}.",
+        "에디션 {0}의 링크입니다. 이 빌드는 에디션 {1}입니다.";
+    BAD_EDITS: "This link's table edits do not work:\n{0}", "링크에 담긴 테이블 수정을 적용할 수 없습니다:\n{0}";
+    OTHER_TABLES: "This link was made with other tables. Its fingerprint is {0}, and this build's is {1}.",
+        "다른 테이블로 만든 링크입니다. 링크의 핑거프린트는 {0}, 이 빌드는 {1}입니다.";
+    REFUSED: "This link does not replay: step {0} is refused. {1}", "링크를 재현할 수 없습니다. {0}번째 행동이 거부되었습니다. {1}";
+    DIVERGED: "This link does not replay: it should end on digest {0}, but ends on {1}.",
+        "링크를 재현할 수 없습니다. 링크의 다이제스트는 {0}, 재현 결과는 {1}입니다.";
+    NO_SUCH_STEP: "“{0}” is not a step of this run, which has steps 0 to {1}.", "“{0}” 스텝은 없습니다. 이 런의 스텝은 0부터 {1}까지입니다.";
+    FULL: "This run has reached the limit of 100,000 actions.", "이 런은 행동 수 제한(100,000개)에 도달했습니다.";
+    RUN_OVER: "The run is over.", "이미 끝난 런입니다.";
+    NOT_NOW: "That cannot be done right now.", "지금은 할 수 없습니다.";
+    NOT_OFFERED: "That is not on offer.", "고를 수 없는 선택지입니다.";
+    BAD_SWAP: "Choose a hero, then another slot.", "영웅을 고른 뒤 다른 칸을 고르세요.";
+    NO_ESCAPE: "There is no fleeing in a ruin.", "유적에서는 도망칠 수 없습니다.";
+    NO_PATH: "No known path leads there.", "그곳으로 가는 길을 알 수 없습니다.";
+    ALREADY_THERE: "The squad is there already.", "이미 그곳에 있습니다.";
+    NO_PASSAGE: "No open passage leads to that room.", "그 방으로 이어진 열린 통로가 없습니다.";
+    NO_SUPPLIES: "No camping supplies are left.", "야영 물자가 남아 있지 않습니다.";
+}

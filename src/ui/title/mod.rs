@@ -1,0 +1,110 @@
+//! The title screen: a seed, and a way into each mode.
+
+use super::store::{self, Dialog};
+use super::text::{Lang, Phrase};
+use super::widgets::{icon, on_click};
+use crate::content::{Choice, Content};
+use crate::rules::{Mode, Options};
+use crate::run::{Link, Origin, Seed, SeedError};
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct TitleProps {
+    pub lang: Lang,
+}
+
+fn value_of(id: &str) -> Option<String> {
+    use wasm_bindgen::JsCast;
+    let control = gloo::utils::document().get_element_by_id(id)?;
+    control
+        .dyn_ref::<HtmlSelectElement>()
+        .map(HtmlSelectElement::value)
+        .or_else(|| control.dyn_ref().map(HtmlInputElement::value))
+}
+
+/// Starts the seed in the box, a fresh one if it is empty, or the link that was pasted there.
+fn start(mode: Mode) {
+    let text = value_of("seed").unwrap_or_default();
+    let started = match Seed::parse(&text) {
+        _ if text.contains("seed=") => store::open(&text),
+        Err(SeedError::TooLong) => Err(SeedError::TooLong.into()),
+        seed => {
+            let options = Options::read(|key| value_of(&format!("{}-{key}", mode.word())));
+            store::start(Origin { seed: seed.unwrap_or_else(|_| store::fresh_seed()), mode, options }, false);
+            Ok(())
+        }
+    };
+    if let Err(error) = started {
+        store::set_dialog(Some(Dialog::Problem(error, Link::salvage(&text))));
+    }
+}
+
+fn select(id: &'static str, label: &'static str, choices: Vec<(String, String)>) -> Html {
+    let option = |(index, (value, name)): (usize, (String, String))| html! { <option {value} selected={index == 0}>{ name }</option> };
+    html! { <select {id} aria-label={label}>{ for choices.into_iter().enumerate().map(option) }</select> }
+}
+
+fn mode_card(lang: Lang, mode: Mode, emblem: Html, [name, blurb]: [Phrase; 2], options: Html) -> Html {
+    html! {
+        <section class="mode">
+            { emblem }
+            <h3>{ lang.say(name) }</h3>
+            <p>{ lang.say(blurb) }</p>
+            <div class="options">{ options }</div>
+            <button type="button" class={classes!("button", (mode == Mode::ALL[0]).then_some("primary"))}
+                data-testid={format!("start-{}", mode.word())} aria-label={format!("{}: {}", lang.say(START), lang.say(name))}
+                onclick={on_click(move || start(mode))}>{ lang.say(START) }</button>
+        </section>
+    }
+}
+
+#[component]
+pub fn Title(&TitleProps { lang }: &TitleProps) -> Html {
+    let content = Content::shipped();
+    let regions = content.regions_in_order().into_iter().map(|id| &content.regions[id]);
+    let regions = regions.map(|region| (region.id.to_string(), lang.name(&region.label))).collect();
+    let archetypes =
+        content.archetypes.rows().iter().map(|archetype| (archetype.id.to_string(), lang.name(&archetype.label)));
+    let archetypes = [(String::new(), lang.say(ANY_RUIN).to_owned())].into_iter().chain(archetypes).collect();
+    let tiers = content.tiers_in_order().into_iter().map(|id| content.tiers[id].tier);
+    let tiers = tiers.map(|tier| (tier.to_string(), lang.fill(TIER, &[&tier]))).collect();
+    // The Enter that ends a Korean composition does not submit a form, so the seed is always the whole word.
+    let onsubmit = Callback::from(|event: SubmitEvent| {
+        event.prevent_default();
+        start(Mode::ALL[0]);
+    });
+    html! {
+        <main class="title">
+            <header>
+                { icon("sprout") }
+                <h2>{ "Ruinseed" }</h2>
+                <p>{ lang.say(TAGLINE) }</p>
+            </header>
+            <form {onsubmit}>
+                <input id="seed" data-testid="seed" autocomplete="off" autocapitalize="off" spellcheck="false"
+                    aria-label={lang.say(SEED_HINT)} placeholder={lang.say(SEED_HINT)} />
+            </form>
+            <div class="modes">
+                { mode_card(lang, Mode::Field, icon("treasure-map"), [FIELD, FIELD_BLURB], select("field-region", lang.say(REGION), regions)) }
+                { mode_card(lang, Mode::Ruin, icon("ancient-ruins"), [RUIN, RUIN_BLURB], html! {
+                    <>{ select("ruin-archetype", lang.say(RUIN), archetypes) }{ select("ruin-tier", lang.say(DIFFICULTY), tiers) }</>
+                }) }
+            </div>
+        </main>
+    }
+}
+
+phrases! {
+    TAGLINE: "A roguelite that fits in a link", "링크 하나에 담기는 로그라이트";
+    SEED_HINT: "A seed or a link, or leave it empty", "시드나 링크 입력 (비우면 새 시드)";
+    START: "Start", "시작";
+    FIELD: "Field", "필드";
+    FIELD_BLURB: "Roam a region, draft a build and storm its fortress.", "지역을 누비며 빌드를 키우고 요새를 공략하세요.";
+    RUIN: "Ruin expedition", "유적 탐사";
+    RUIN_BLURB: "Choose a path through the fog to the boss.", "안개 속에서 길을 골라 보스에게 도전하세요.";
+    REGION: "Region", "지역";
+    ANY_RUIN: "Any ruin", "무작위 유적";
+    DIFFICULTY: "Tier", "티어";
+    TIER: "Tier {0}", "티어 {0}";
+}

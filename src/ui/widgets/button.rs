@@ -1,0 +1,31 @@
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct ButtonProps {
+    pub onclick: Callback<MouseEvent>,
+    /// Key codes that press it, separated by spaces. The first is shown.
+    #[prop_or_default]
+    pub keys: Option<AttrValue>,
+    #[prop_or_default]
+    pub class: Classes,
+    #[prop_or_default]
+    pub disabled: bool,
+    #[prop_or_default]
+    pub test: Option<AttrValue>,
+    #[prop_or_default]
+    pub title: Option<AttrValue>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let code = props.keys.as_deref().and_then(|keys| keys.split(' ').next());
+    let cap = code.map(|code| code.trim_start_matches("Key").trim_start_matches("Digit").replace("Escape", "Esc"));
+    html! {
+        <button type="button" class={classes!("button", props.class.clone())} onclick={&props.onclick} title={&props.title}
+            data-key={&props.keys} data-testid={&props.test} disabled={props.disabled}>
+            { props.children.clone() }
+            if let Some(cap) = cap { <kbd aria-hidden="true">{ cap }</kbd> }
+        </button>
+    }
+}

@@ -1,0 +1,105 @@
+//! What every screen is drawn from, and the callbacks and hooks that go with it.
+
+use crate::content::{Content, Label};
+use crate::rules::{Action, Game, View};
+use crate::ui::browser::sound::Cue;
+use crate::ui::store::{self, Pace};
+use crate::ui::text::{Lang, Phrase};
+use gloo::timers::callback::Timeout;
+use std::cell::Cell;
+use std::fmt::Display;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// Two clicks this close are one, whatever the browser calls them.
+const SAME_FRAME_MS: f64 = 30.0;
+
+thread_local!(static LAST_CHOICE_AT: Cell<f64> = const { Cell::new(f64::MIN) });
+
+#[derive(Clone)]
+pub struct Ui {
+    pub game: Rc<Game>,
+    pub step: usize,
+    pub lang: Lang,
+    pub speed: u32,
+}
+
+impl PartialEq for Ui {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.game, &other.game)
+            && (self.step, self.lang, self.speed) == (other.step, other.lang, other.speed)
+    }
+}
+
+impl Ui {
+    pub fn view(&self) -> View<'_> {
+        self.game.view()
+    }
+
+    pub fn content(&self) -> &Content {
+        self.game.content()
+    }
+
+    pub fn say(&self, phrase: Phrase) -> &'static str {
+        self.lang.say(phrase)
+    }
+
+    pub fn fill(&self, phrase: Phrase, arguments: &[&dyn Display]) -> String {
+        self.lang.fill(phrase, arguments)
+    }
+
+    pub fn name(&self, label: &Label) -> String {
+        self.lang.name(label)
+    }
+
+    pub fn allows(&self, action: Action) -> bool {
+        self.game.allows(action).is_ok()
+    }
+
+    pub fn act(&self, action: Action) -> Callback<MouseEvent> {
+        self.act_with(action, Pace::Shown)
+    }
+
+    pub fn act_with(&self, action: Action, pace: Pace) -> Callback<MouseEvent> {
+        let step = self.step;
+        on_click(move || store::act_at(step, action, pace))
+    }
+
+    /// For a choice that may be followed by another in the same place: the second half of a double click is dropped.
+    pub fn choose(&self, action: Action) -> Callback<MouseEvent> {
+        let act = self.act(action);
+        Callback::from(move |click: MouseEvent| {
+            if click.detail() <= 1 && click.time_stamp() - LAST_CHOICE_AT.get() > SAME_FRAME_MS {
+                LAST_CHOICE_AT.set(click.time_stamp());
+                act.emit(click);
+            }
+        })
+    }
+}
+
+pub fn on_click(run: impl Fn() + 'static) -> Callback<MouseEvent> {
+    Callback::from(move |_| run())
+}
+
+/// Runs `then` after `millis`, starting over whenever `key` changes. With no `millis` it waits for ever.
+#[hook]
+pub fn use_timeout<K, F>(key: K, millis: Option<u32>, then: F)
+where
+    K: PartialEq + 'static,
+    F: FnOnce() + 'static,
+{
+    use_effect_with((key, millis), move |_| {
+        let timeout = millis.map(|millis| Timeout::new(millis, then));
+        move || drop(timeout)
+    });
+}
+
+/// Plays a cue when it first appears.
+#[hook]
+pub fn use_cue(cue: Option<Cue>) {
+    use_effect_with(cue.is_some(), move |_| {
+        if let Some(cue) = cue {
+            store::read(|store| store.cue(cue));
+        }
+    });
+}

@@ -1,0 +1,23 @@
+//! Pieces that several screens share.
+
+mod button;
+mod context;
+mod meters;
+mod panel;
+
+pub use button::Button;
+pub use context::{Ui, on_click, use_cue, use_timeout};
+pub use meters::{hearts, hp_bar, meter, points};
+pub use panel::{Modal, heading, lines, section};
+
+use yew::{Html, html};
+
+/// An icon from the sprite, which the build makes from the names used in `data/` and in calls to this function.
+pub fn icon(name: &str) -> Html {
+    html! { <svg class="icon" aria-hidden="true"><@{"use"} href={format!("#i-{name}")} /></svg> }
+}
+
+/// A style that sets the accent colour.
+pub fn tint(color: &crate::content::Color) -> String {
+    format!("--tint:{}", color.0)
+}
