@@ -1,6 +1,7 @@
-//! Roams a region until the squad is ready for its fortress.
+//! Roams a region until the squad is ready for its fortress, then follows the road to the next.
 
-use crate::content::{BotProfile, Ground, Rank};
+use crate::content::{BotProfile, Ground, Id, Rank, Region};
+use crate::rules::academy::frontier;
 use crate::rules::combat::Encounter;
 use crate::rules::field::{Field, Point, SiteKind};
 use crate::rules::{Action, Stream, View};
@@ -8,51 +9,61 @@ use crate::rules::{Action, Stream, View};
 /// Below this much HP the bot camps, or goes home if it cannot.
 const TIRED_PERCENT: i32 = 50;
 /// It gives an outing up after this many days, so that it cannot wander for ever.
-const PATIENCE_DAYS: u64 = 12;
+const PATIENCE_DAYS: u64 = 6;
 
 pub fn should_flee(view: View, encounter: &Encounter, profile: &BotProfile) -> bool {
     let power = view.arena(encounter).power(view.content);
     // A fortress is worth a closer fight than a chance meeting is.
-    let margin = if encounter.rank == Rank::Boss { 140 } else { 180 } - i64::from(profile.greed);
+    let margin = if encounter.rank == Rank::Boss { 160 } else { 180 } - i64::from(profile.greed);
     power.squad * 100 < power.enemy * margin
 }
 
 pub fn explore(view: View, field: &Field, profile: &BotProfile, stream: &mut Stream) -> Action {
-    let (content, atlas) = (view.content, field.atlas());
-    let region = field.region(content);
-    let ready = view.squad.level() >= content.regions[region].boss_level - profile.greed / 25;
+    let (content, atlas, level) = (view.content, field.atlas(), view.squad.level());
+    let region = field.goal().unwrap_or_else(|| frontier(content, atlas, level));
+    let ready = !atlas.is_conquered(region) && level >= content.regions[region].boss_level - profile.greed / 25;
     let fortress =
         atlas.sites().find(|site| site.kind == SiteKind::Fortress && site.region == region).map(|site| site.at);
-    let at_the_gate = ready && fortress.is_some_and(|gate| gate.distance_squared(field.at()) == 1);
+    let repelled = fortress == Some(field.came_from());
+    let at_the_gate = ready && !repelled && fortress.is_some_and(|gate| gate.distance_squared(field.at()) <= 2 * 2);
     let tired = view.squad.health_percent(content) < if at_the_gate { 100 - profile.greed / 2 } else { TIRED_PERCENT };
-    if tired && field.camps_left() > 0 {
+    if tired && view.camps_left() > 0 {
         return Action::Rest;
     }
-    if tired && !at_the_gate || atlas.day(content) > PATIENCE_DAYS {
+    let has_a_conquest = view.campaign().is_some_and(|campaign| campaign.atlas().conquests() < atlas.conquests());
+    if tired && !at_the_gate || has_a_conquest || field.days_out(content) >= PATIENCE_DAYS {
         return Action::Leave;
     }
-    let goal = fortress.filter(|&gate| ready && atlas.can_reach(gate) && !stream.chance(profile.lapse.max(10)));
-    goal.or_else(|| roam(view, field, ready, stream)).map_or(Action::Leave, |Point { x, y }| Action::Walk { x, y })
+    let goal = fortress.filter(|&gate| ready && !repelled && atlas.can_reach(gate) && !stream.chance(profile.lapse));
+    let searching = fortress.is_none() && ready;
+    goal.or_else(|| roam(view, field, region, searching, stream))
+        .map_or(Action::Leave, |Point { x, y }| Action::Walk { x, y })
 }
 
-/// A tile of this region: at the edge of the fog when searching, and otherwise anywhere near.
-fn roam(view: View, field: &Field, searching: bool, stream: &mut Stream) -> Option<Point> {
+/// A tile of the region, likelier at the edge of the fog. While searching, or while the region is unfound, a road's end.
+fn roam(view: View, field: &Field, region: Id<Region>, searching: bool, stream: &mut Stream) -> Option<Point> {
     let (content, atlas) = (view.content, field.atlas());
-    let region = field.region(content);
+    let searching = searching
+        || !atlas
+            .sites()
+            .any(|site| site.region == region && matches!(site.kind, SiteKind::Academy | SiteKind::Waystone));
+    let (width, height) = atlas.size();
     let weigh = |at: Point| {
         let terrain = &content.terrain[atlas.terrain(at)?];
-        let fogged = |dx: u8, dy: u8| {
-            !atlas.is_explored(Point { x: (at.x + dx).saturating_sub(1), y: (at.y + dy).saturating_sub(1) })
-        };
-        let at_fog = || fogged(0, 1) || fogged(2, 1) || fogged(1, 0) || fogged(1, 2);
+        let around = [(0, 1), (2, 1), (1, 0), (1, 2)]
+            .map(|(dx, dy)| Point { x: (at.x + dx).clamp(1, width) - 1, y: (at.y + dy).clamp(1, height) - 1 });
+        let at_fog = around.into_iter().any(|next| !atlas.is_explored(next));
         let on_road = content.biomes[terrain.biome].ground == Ground::Road;
-        let weight = match (searching && at_fog(), on_road) {
-            (true, true) => 2000,
-            (true, false) => 20,
-            (false, _) => 1,
+        let within_reach = content.regions[terrain.region].difficulty <= content.regions[region].difficulty;
+        let weight = match (at_fog, terrain.region == region) {
+            (true, _) if searching && on_road && within_reach => 100_000,
+            (true, true) => 40,
+            (false, true) => 10,
+            (true, false) if searching && within_reach => 1,
+            _ => return None,
         };
-        let is_fortress = || atlas.sites().any(|site| site.at == at && site.kind == SiteKind::Fortress);
-        (terrain.region == region && at != field.at() && atlas.can_reach(at) && !is_fortress()).then_some((at, weight))
+        let is_fortress = || atlas.site_at(at).is_some_and(|site| site.kind == SiteKind::Fortress);
+        (at != field.at() && atlas.can_reach(at) && !is_fortress()).then_some((at, weight))
     };
     let goals: Vec<(Point, u64)> = atlas.explored().filter_map(weigh).collect();
     stream.weighted(goals.into_iter())

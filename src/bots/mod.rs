@@ -90,11 +90,14 @@ impl Policy {
             }
             Prompt::Preview(_) if stream.chance(profile.lapse) => Some(Action::Fight),
             Prompt::Preview(encounter) => Some(placement::better_swap(view, encounter).unwrap_or(Action::Fight)),
-            Prompt::Explore | Prompt::Camp | Prompt::Switch => match view.ruin() {
+            Prompt::Academy => view.advice(),
+            Prompt::Debrief(_) => Some(Action::Proceed),
+            Prompt::Battle(..) | Prompt::Ended(_) => None,
+            Prompt::Explore if let Some(pack) = pack_a_find(view) => Some(pack),
+            _ => match view.ruin() {
                 Some(expedition) => ruin::choose(view, expedition, profile, stream),
                 None => Some(field::explore(view, view.field()?, profile, stream)),
             },
-            Prompt::Battle(..) | Prompt::Ended(_) => None,
         }
     }
 }
@@ -107,4 +110,11 @@ fn best<T>(options: impl Iterator<Item = T>, lapse: i32, stream: &mut Stream, sc
         return (!options.is_empty()).then(|| options.swap_remove(index));
     }
     options.max_by_key(score)
+}
+
+/// Packs any spare that there is room for.
+fn pack_a_find(view: View) -> Option<Action> {
+    let packed =
+        view.spares().find_map(|(item, provenance)| view.backpack.best_place(view.content, item, provenance))?;
+    Some(Action::Pack { item: view.content.items[packed.item].id, x: packed.at.x, y: packed.at.y, turn: packed.turn })
 }

@@ -1,7 +1,8 @@
 //! Chooses rooms, levers and what to do at camp.
 
 use super::best;
-use crate::content::{BotProfile, EdgeState, Lever, RoomKind};
+use crate::content::{BotProfile, EdgeState, EventOption, Lever, RoomKind};
+use crate::rules::items::Provenance;
 use crate::rules::ruin::Ruin;
 use crate::rules::{Action, Prompt, Stream, View};
 
@@ -12,6 +13,38 @@ pub fn choose(view: View, ruin: &Ruin, profile: &BotProfile, stream: &mut Stream
     let content = view.content;
     let scout = Scout { view, ruin, health: view.squad.health_percent(content).into(), greed: profile.greed.into() };
     match view.prompt {
+        Prompt::Camp if view.stash.count(content.settings.feast_item) > 0 && !stream.chance(profile.lapse) => {
+            Some(Action::Feast)
+        }
+        Prompt::Event(event) => {
+            let options =
+                content.event_options.rows().iter().filter(|option| option.event == *event && scout.can_afford(option));
+            let choice = best(options.map(Some).chain([None]), profile.lapse, stream, |option| {
+                option.map_or(0, |option| scout.option(option))
+            })?;
+            Some(choice.map_or(Action::Proceed, |option| Action::Choose { option: option.id }))
+        }
+        Prompt::Summon(offers) => {
+            let useful = offers.iter().filter(|&&item| {
+                Ruin::summon_cost(content, item) <= ruin.ochl()
+                    && view.backpack.best_place(content, item, Provenance::Copy).is_some()
+            });
+            let item = useful
+                .map(|&item| &content.items[item])
+                .max_by_key(|item| item.grade)
+                .filter(|_| !stream.chance(profile.lapse));
+            Some(item.map_or(Action::Proceed, |item| Action::Summon { item: item.id }))
+        }
+        Prompt::Overflow => {
+            let backpack = view.backpack;
+            let free = backpack
+                .cells()
+                .filter(|&cell| !backpack.is_stowed(cell) && backpack.item_at(content, cell).is_none())
+                .last();
+            let cheapest = || view.stash.stacks(content).min_by_key(|&(item, count)| content.items[item].price * count);
+            let discard = || cheapest().map(|(item, _)| Action::Discard { item: content.items[item].id });
+            free.map(|cell| Action::Stow { x: cell.x, y: cell.y }).or_else(discard)
+        }
         Prompt::Camp => {
             let wanted = if scout.health >= FIT_PERCENT.into() { Action::Train } else { Action::Rest };
             best([Action::Rest, Action::Train].into_iter(), profile.lapse, stream, |&action| (action == wanted).into())
@@ -44,6 +77,8 @@ impl Scout<'_> {
             Some(RoomKind::Elite) => 2 * appetite - 20 + self.chest(),
             Some(RoomKind::Treasure) => self.chest(),
             Some(RoomKind::Camp) => (3 * (100 - self.health) / 2).max(20),
+            Some(RoomKind::Event) => 20,
+            Some(RoomKind::Summon) if self.ruin.is_supported() => 15,
             _ => 0,
         }
     }
@@ -61,6 +96,23 @@ impl Scout<'_> {
                 self.ruin.rooms().skip(room).filter(|room| room.span == span).map(|room| self.room(room.kind)).sum()
             }
         }
+    }
+
+    fn can_afford(&self, option: &EventOption) -> bool {
+        let stocked = option.item_cost.is_none_or(|item| self.view.stash.count(item) > 0);
+        stocked && self.view.gold() >= option.gold_cost.into() && self.ruin.ochl() >= option.ochl_cost
+    }
+
+    fn option(&self, option: &EventOption) -> i64 {
+        let count = |thing: Option<_>| i64::from(thing.is_some());
+        let gains = 30 * (i64::from(option.picks) + count(option.squad_ability))
+            + i64::from(option.chests) * self.chest()
+            + 8 * option.items.len() as i64
+            + i64::from(option.ochl / 4 + option.gold / 40 + option.survey);
+        let costs = 30 * (count(option.burden) + count(option.boss_ability))
+            + i64::from(option.toll_percent) * (280 - 2 * self.health) / 50;
+        gains * i64::from(option.chance) / 100 - costs
+            + if option.ambush { self.room(Some(RoomKind::Elite)) } else { 0 }
     }
 
     fn lever(&self, lever: &Lever) -> i64 {

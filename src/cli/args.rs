@@ -34,7 +34,7 @@ pub struct RunOptions {
     /// Any text; 0 if left out
     #[arg(long, allow_hyphen_values = true)]
     pub seed: Option<String>,
-    /// field or ruin
+    /// campaign (the default), field or ruin
     #[arg(long)]
     pub mode: Option<String>,
     /// An id from regions.csv, for the field

@@ -65,6 +65,8 @@ impl Printer {
             ),
             ("awakened", percent(measures.awakening_rate)),
         ];
+        rows.extend(measures.median_outings.map(|outings| ("median outings", outings.to_string())));
+        rows.extend((measures.unfinished > 0).then(|| ("at the action limit", measures.unfinished.to_string())));
         let groups = [
             ("by attribute", &measures.by_attribute),
             ("by leader", &measures.by_leader),

@@ -43,6 +43,13 @@ pub fn problem(column: &Column, cell: &str, tables: &Tables) -> Option<(String, 
     cell.split('|').find_map(|value| value_problem(column.kind, value, tables))
 }
 
+pub fn force_into_range(column: &Column, cell: &mut String) {
+    if let (Kind::Number { min, max }, false) = (column.kind, cell.is_empty()) {
+        let forced = cell.split('|').map(|value| value.parse().unwrap_or(min).clamp(min, max).to_string());
+        *cell = forced.collect::<Vec<_>>().join("|");
+    }
+}
+
 fn value_problem(kind: Kind, value: &str, tables: &Tables) -> Option<(String, String)> {
     let found = |what: &str, fix: String| Some((format!("`{}` {what}", excerpt(value)), fix));
     match kind {

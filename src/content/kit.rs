@@ -34,6 +34,7 @@ pub enum KitId {
     Card(Id<Card>, u8),
     Synergy(Id<Tag>, u8),
     Ability(Id<Ability>, u8),
+    Item(Id<Item>, u8),
 }
 
 type Levels = [Kit; MAX_LEVEL as usize];
@@ -43,6 +44,7 @@ pub(super) struct Kits {
     cards: Vec<Levels>,
     synergies: Vec<Levels>,
     abilities: Vec<Levels>,
+    items: Vec<Levels>,
 }
 
 impl Kits {
@@ -59,6 +61,12 @@ impl Kits {
         Self {
             cards: content
                 .cards
+                .rows()
+                .iter()
+                .map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags))
+                .collect(),
+            items: content
+                .items
                 .rows()
                 .iter()
                 .map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags))
@@ -96,6 +104,7 @@ impl Content {
     pub fn kit(&self, id: KitId) -> &Kit {
         let (levels, level) = match id {
             KitId::Card(card, level) => (&self.kits.cards[card.index()], level),
+            KitId::Item(item, level) => (&self.kits.items[item.index()], level),
             KitId::Synergy(tag, level) => (&self.kits.synergies[tag.index()], level),
             KitId::Ability(ability, level) => (&self.kits.abilities[ability.index()], level),
         };

@@ -65,13 +65,20 @@ content! {
     bots: BotProfile,
     cards: Card,
     draft_levels: DraftLevel,
+    drops: FieldDrop,
     effects: Effect,
+    event_options: EventOption,
+    events: RuinEvent,
     formations: Formation,
     gimmicks: Gimmick,
+    harvest: Harvest,
     heroes: Hero,
+    items: Item,
     layers: Layer,
     levers: Lever,
     monsters: Monster,
+    omens: Omen,
+    ranks: SquadRank,
     regions: Region,
     spans: Span,
     spawns: Spawn,
@@ -80,6 +87,7 @@ content! {
     tiers: Tier,
     topologies: Topology,
     traits: Trait,
+    upgrades: Upgrade,
 }
 
 impl Content {
@@ -118,11 +126,14 @@ impl Content {
         Self::from_tables(tables).map(Arc::new)
     }
 
-    fn validate(tables: Tables, edits: Vec<Edit>) -> Result<Self, Faults> {
+    fn validate(mut tables: Tables, edits: Vec<Edit>) -> Result<Self, Faults> {
         let mut faults = tables.faults();
         if !tables.can_be_indexed() {
             return Err(Faults(faults));
         }
+        if !faults.is_empty() {
+ tables.replace_bad_numbers();
+}
         let mut content = Self::index(tables, edits);
         let findings = checks::run(&content);
         // A row with a bad cell was indexed with a stand-in value, so findings about it could mislead.

@@ -208,6 +208,15 @@ impl Tables {
         faults
     }
 
+    /// Puts every number in range, so that the checks that follow can do sums with them.
+    pub(super) fn replace_bad_numbers(&mut self) {
+        for Sheet { schema, rows, .. } in &mut self.sheets {
+            for row in rows {
+                schema.columns_of(&row.id).zip(&mut row.cells).for_each(|(column, cell)| cell::force_into_range(&column, cell));
+            }
+        }
+    }
+
     pub(super) fn fingerprint(&self) -> u64 {
         let mut cells = Vec::new();
         for sheet in self.sheets.iter().filter(|sheet| sheet.schema.rules) {

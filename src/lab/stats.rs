@@ -42,6 +42,8 @@ pub struct Stats {
     attacks: u64,
     battle_millis: u64,
     fight_times: BTreeMap<u32, u64>,
+    outings_to_win: BTreeMap<u32, u64>,
+    unfinished: u64,
     awakenings: BTreeMap<Name, u64>,
     by_attribute: BTreeMap<Name, Share>,
     by_leader: BTreeMap<Name, Share>,
@@ -62,6 +64,11 @@ pub struct Measures {
     pub attacks: u64,
     pub win_rate: f64,
     pub loss_rate: f64,
+    /// Runs that reached the action limit.
+    pub unfinished: u64,
+    /// Of the campaigns won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub median_outings: Option<u32>,
     pub mean_steps: f64,
     pub mean_battle_seconds_per_run: f64,
     /// Of ordinary fights: no elite or boss.
@@ -104,6 +111,8 @@ impl Stats {
         self.awakened.merge(other.awakened);
         self.favourites.merge(other.favourites);
         self.steps += other.steps;
+        self.unfinished += other.unfinished;
+        merge_maps(&mut self.outings_to_win, other.outings_to_win, |sum, count| *sum += count);
         self.battles += other.battles;
         self.attacks += other.attacks;
         self.battle_millis += other.battle_millis;
@@ -127,6 +136,8 @@ impl Stats {
             attacks: self.attacks,
             win_rate: self.wins.rate(),
             loss_rate: self.losses.rate(),
+            unfinished: self.unfinished,
+            median_outings: (!self.outings_to_win.is_empty()).then(|| median(&self.outings_to_win)),
             mean_steps: per_run(self.steps),
             mean_battle_seconds_per_run: per_run(self.battle_millis) / 1000.0,
             median_fight_seconds: f64::from(median(&self.fight_times) * FIGHT_BUCKET_MS) / 1000.0,
@@ -176,6 +187,10 @@ impl Observer<'_> {
         stats.wins.count(won);
         stats.losses.count(view.outcome() == Outcome::Lost);
         stats.steps += steps as u64;
+        stats.unfinished += u64::from(view.outcome() == Outcome::Playing);
+        if won && view.campaign().is_some() {
+            *stats.outings_to_win.entry(view.outings()).or_default() += 1;
+        }
         stats.battles += u64::from(tally.battles);
         stats.attacks += tally.attacks;
         stats.battle_millis += tally.battle_millis;

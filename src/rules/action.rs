@@ -1,5 +1,6 @@
 //! What a player can do, and why it can be refused.
 
+use super::field::Point;
 use super::ruin::RoomId;
 use crate::content::Name;
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
-    /// Chooses the leader of a direct outing.
+    /// Chooses the leader: at the start of a run, or at the academy.
     Lead {
         hero: Name,
     },
@@ -42,6 +43,89 @@ pub enum Action {
     },
     /// Ends the outing and goes home.
     Leave,
+    /// Goes straight to a discovered site. From the academy, it starts an outing in the field there.
+    Travel {
+        x: u8,
+        y: u8,
+    },
+    /// Walks on from an event or a summon circle, or returns to the academy after an outing.
+    Proceed,
+    /// Answers an event.
+    Choose {
+        option: Name,
+    },
+    Summon {
+        item: Name,
+    },
+    /// Eats meat: at a ruin's camp to heal fully and train, or at the academy for experience.
+    Feast,
+    /// Drops one stack from an overflowing stash.
+    Discard {
+        item: Name,
+    },
+    /// Gives a backpack cell over to the harvest. What lies there stops working.
+    Stow {
+        x: u8,
+        y: u8,
+    },
+    /// Lays an item in the backpack, with its top left corner at the cell, after `turn` quarter turns.
+    Pack {
+        item: Name,
+        x: u8,
+        y: u8,
+        turn: u8,
+    },
+    /// Takes out the item that covers the cell.
+    Unpack {
+        x: u8,
+        y: u8,
+    },
+    /// Moves the item that covers the cell `from`.
+    Shift {
+        from: Point,
+        x: u8,
+        y: u8,
+        turn: u8,
+    },
+    /// Packs the best of what is at hand.
+    Tidy,
+    /// Puts a hero from the bench in the place of the one in `slot`.
+    Enlist {
+        hero: Name,
+        slot: u8,
+    },
+    Buy {
+        item: Name,
+    },
+    Sell {
+        item: Name,
+    },
+    /// Founds the outpost at a site, or raises its level.
+    Raise {
+        x: u8,
+        y: u8,
+    },
+    /// Sends a spare from the academy's warehouse to an outpost's.
+    Ship {
+        item: Name,
+        x: u8,
+        y: u8,
+    },
+    Retrieve {
+        item: Name,
+        x: u8,
+        y: u8,
+    },
+    Enhance {
+        item: Name,
+    },
+    /// Buys the next size of backpack.
+    Enlarge,
+    /// Departs for a ruin. `support` is the academy or outpost that backs it, and is absent only if none can.
+    Embark {
+        ruin: Point,
+        support: Option<Point>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,4 +148,18 @@ pub enum Refusal {
     NoPassage,
     #[error("no camping supplies are left")]
     NoSupplies,
+    #[error("it costs more than the squad has")]
+    CannotAfford,
+    #[error("the squad has no such item at hand")]
+    NoSuchItem,
+    #[error("there is no room for it there")]
+    NoRoom,
+    #[error("it is at its highest level")]
+    HighestLevel,
+    #[error("no discovered site of that kind is there")]
+    NoSuchSite,
+    #[error("that is not a supporter that reaches the ruin")]
+    WrongSupport,
+    #[error("that would change nothing")]
+    NoChange,
 }

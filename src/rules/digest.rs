@@ -20,6 +20,10 @@ pub enum Record {
     Hero = 12,
     Seed = 13,
     Enemy = 14,
+    Item = 15,
+    Packed = 16,
+    Outpost = 17,
+    Outing = 18,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -31,11 +31,12 @@ impl<S: EventSink> Turn<'_, S> {
 
     pub(super) fn fight(&mut self, encounter: Encounter) {
         let (content, state) = (self.content, &mut *self.state);
-        let arena = Arena::new(content, &state.lineup(content, &state.squad), &encounter);
+        let arena = Arena::new(content, &state.lineup(content), &encounter);
         self.events.event(|| Event::BattleStart { power: arena.power(content) });
         let stream = match &state.place {
             Place::Field(field) => field.stream(state.seed, Purpose::Battle),
-            Place::Ruin(ruin) => ruin.stream(Purpose::Battle),
+            Place::Ruin(ruin) => ruin.stream(Purpose::Battle, state.outing),
+            Place::Academy => return,
         };
         state.prompt = Prompt::Battle(encounter, Box::new(Battle::new(arena, stream)));
         // Nobody steers these fights, so they run to their end at once.
@@ -66,19 +67,20 @@ impl<S: EventSink> Turn<'_, S> {
             return self.end_outing(Outcome::Lost);
         }
         self.reward(encounter);
-        match encounter.rank {
-            Rank::Boss => self.end_outing(Outcome::Won),
-            _ => self.settle(),
+        match self.state.place {
+            Place::Ruin(_) => self.win_room(encounter),
+            _ => self.win_ground(encounter.rank),
         }
     }
 
     fn reward(&mut self, encounter: &Encounter) {
         let (content, state) = (self.content, &mut *self.state);
-        let kits = state.kits(content);
-        let boosted = |amount: i64, stat| scaled(amount, 100 + content.total(&kits, stat).min(1000));
+        let boosted = |amount: i64, stat| scaled(amount, 100 + state.total(content, stat).min(1000));
         let enemies = &encounter.enemies;
-        let exp: i64 = enemies.iter().map(|enemy| enemy.exp(content)).sum();
-        let gold = boosted(enemies.iter().map(|enemy| enemy.gold(content)).sum(), Primitive::Gold);
+        let looted = matches!(&state.place, Place::Ruin(ruin) if ruin.is_looted(ruin.here()));
+        let paying = if looted { &[] } else { &enemies[..] };
+        let exp: i64 = paying.iter().map(|enemy| enemy.exp(content)).sum();
+        let gold = boosted(paying.iter().map(|enemy| enemy.gold(content)).sum(), Primitive::Gold);
         let draft_exp = enemies.iter().map(|enemy| i64::from(content.monsters[enemy.monster].draft_exp)).sum();
         let draft_exp = boosted(draft_exp, Primitive::Insight) as i32;
 
@@ -94,7 +96,7 @@ impl<S: EventSink> Turn<'_, S> {
         match &mut state.place {
             // A level raises HP, and only a camp may do that in a ruin.
             Place::Ruin(ruin) => ruin.bank_exp(exp),
-            Place::Field(_) => self.gain_hero_exp(exp),
+            _ => self.gain_hero_exp(exp),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What happened, as ids and numbers. The page makes the words.
 
 use super::combat::{Blow, DamageShare, Millis, Power};
+use super::field::SiteKind;
 use super::ruin::RoomId;
 use super::state::Outcome;
 use crate::content::{CardClass, Name, Rank, RoomKind};
@@ -12,11 +13,41 @@ pub enum Event {
     Leader {
         hero: Name,
         card: Name,
+        level: u8,
     },
+    /// `rate` is the chance of an encounter there, in hundredths of a percent.
     Step {
         x: u8,
         y: u8,
         tag: Name,
+        rate: i32,
+    },
+    Discovery {
+        kind: SiteKind,
+        x: u8,
+        y: u8,
+    },
+    Conquest {
+        region: Name,
+    },
+    /// A campaign's outing begins.
+    Departure {
+        outing: u32,
+    },
+    Loot {
+        item: Name,
+        count: i32,
+    },
+    Ochl {
+        amount: i32,
+    },
+    Answer {
+        option: Name,
+        lucky: bool,
+    },
+    /// An outing is over. In a campaign, the run goes on.
+    Return {
+        outcome: Outcome,
     },
     Room {
         room: RoomId,

@@ -1,13 +1,15 @@
 //! The rules' whole surface.
 
+use super::academy::Campaign;
 use super::action::{Action, Refusal};
 use super::cards::{Build, draw_leaders};
 use super::check::Checked;
 use super::digest::{Digest, Record};
 use super::event::EventSink;
 use super::field::Field;
+use super::items::{Backpack, Provenance, Stock};
 use super::rng::Purpose;
-use super::ruin::Ruin;
+use super::ruin::{Ruin, RuinSeed};
 use super::setup::{Mode, Setup, SetupError};
 use super::squad::Squad;
 use super::state::{Outcome, Place, Prompt, State, Tally, Turn};
@@ -31,29 +33,51 @@ impl Game {
     /// If an option names nothing in the tables.
     pub fn new(content: Arc<Content>, setup: &Setup) -> Result<Self, SetupError> {
         let (seed, options) = (setup.seed, setup.resolve(&content)?);
-        let (place, level) = match setup.mode {
-            Mode::Field => (
-                Place::Field(Field::direct(&content, seed, options.region)),
-                content.regions[options.region].squad_level,
-            ),
+        let settings = &content.settings;
+        let (place, level, preset) = match setup.mode {
+            Mode::Campaign => (Place::Academy, 1, None),
+            Mode::Field => {
+                let region = &content.regions[options.region];
+                (
+                    Place::Field(Field::direct(&content, seed, options.region)),
+                    region.squad_level,
+                    Some(&content.tiers[region.tier]),
+                )
+            }
             Mode::Ruin => {
-                let ruin = Ruin::new(&content, seed, options.archetype, options.tier);
-                (Place::Ruin(ruin), content.tiers[options.tier].squad_level)
+                let (site, tier) = (
+                    RuinSeed { seed, archetype: options.archetype, tier: options.tier, looted: Vec::new() },
+                    &content.tiers[options.tier],
+                );
+                let ruin = Ruin::new(&content, site, Some(tier.stock.iter().copied().collect()), tier.backpack.clone());
+                (Place::Ruin(Box::new(ruin)), tier.squad_level, Some(tier))
             }
         };
+        let campaign = (setup.mode == Mode::Campaign).then(|| Box::new(Campaign::new(&content, seed)));
+        let gear = preset.iter().flat_map(|tier| &tier.backpack).map(|&item| (item, Provenance::Home));
         let mut digest = Digest::default();
         digest.record(Record::Seed, "", &[seed.0 as i64, (seed.0 >> 64) as i64]);
-        let state = State {
+        let mut state = State {
             seed,
             squad: Squad::empty(level),
-            gold: 0,
-            build: Build::new(Vec::new()),
+            gold: if campaign.is_some() { settings.start_gold.into() } else { 0 },
+            backpack: Backpack::new(&content, preset.map_or(1, |tier| tier.backpack_level as u8))
+                .tidied(&content, gear),
+            campaign,
+            outing: 0,
             place,
+            build: Build::new(Vec::new()),
+            stash: Stock::default(),
+            set_aside: Vec::new(),
             prompt: Prompt::Leader(draw_leaders(&content, &mut seed.stream(Purpose::Leaders, 0, 0))),
             tally: Tally::default(),
+            at_departure: Default::default(),
             last_battle: None,
             digest,
         };
+        if state.campaign.is_some() {
+            state.repack(state.backpack.tidied(&content, state.spares(&content)));
+        }
         Ok(Self { content, state })
     }
 
@@ -72,22 +96,7 @@ impl Game {
     /// If the action is not legal now. A refused action changes nothing.
     pub fn apply(&mut self, action: Action, events: &mut impl EventSink) -> Result<(), Refusal> {
         let checked = self.state.check(&self.content, action)?;
-        let mut turn = Turn { content: &self.content, state: &mut self.state, events };
-        match checked {
-            Checked::Lead(candidate) => turn.lead(candidate),
-            Checked::Swap(from, to) => turn.state.squad.swap(from, to),
-            Checked::Fight(encounter) => turn.fight(encounter),
-            Checked::Flee => turn.flee(),
-            Checked::Pick(offered) => turn.pick(offered),
-            Checked::Awaken(card) => turn.choose_awakening(card),
-            Checked::Walk(goal) => turn.walk(goal),
-            Checked::Camp => turn.camp(),
-            Checked::Rest => turn.rest(),
-            Checked::Train => turn.train(),
-            Checked::Enter(room) => turn.enter(room),
-            Checked::Pull(lever) => turn.pull(lever),
-            Checked::Leave => turn.end_outing(Outcome::Left),
-        }
+        Turn { content: &self.content, state: &mut self.state, events }.carry_out(checked);
         Ok(())
     }
 
@@ -113,5 +122,48 @@ impl Game {
 
     pub fn content(&self) -> &Arc<Content> {
         &self.content
+    }
+}
+
+impl<S: EventSink> Turn<'_, S> {
+    fn carry_out(&mut self, checked: Checked) {
+        let content = self.content;
+        match checked {
+            Checked::Lead(candidate) => self.lead(candidate),
+            Checked::Swap(from, to) => self.state.squad.swap(from, to),
+            Checked::Fight(encounter) => self.fight(encounter),
+            Checked::Flee => self.flee(),
+            Checked::Pick(offered) => self.pick(offered),
+            Checked::Awaken(card) => self.choose_awakening(card),
+            Checked::Walk(goal) => self.walk(goal),
+            Checked::Travel(site) => self.travel(site),
+            Checked::Camp => self.camp(),
+            Checked::Rest => self.rest(content.settings.camp_heal_percent),
+            Checked::Train => self.train(),
+            Checked::FeastAtCamp => self.feast_at_camp(),
+            Checked::Enter(room) => self.enter(room),
+            Checked::Pull(lever) => self.pull(lever),
+            Checked::Answer(option) => self.answer(option),
+            Checked::Summon(item) => self.summon(item),
+            Checked::WalkOn => self.settle(),
+            Checked::Discard(item) => self.rearrange(|state| state.discard(content, item)),
+            Checked::Stow(cell) => self.rearrange(|state| state.backpack.stow(content, cell)),
+            Checked::Pack(packed) => self.rearrange(|state| state.pack(content, packed)),
+            Checked::Unpack(index) => self.rearrange(|state| state.unpack(content, index)),
+            Checked::Shift(index, moved) => self.rearrange(|state| state.backpack.shift(content, index, moved)),
+            Checked::Repack(backpack) => self.rearrange(|state| state.repack(backpack)),
+            Checked::Leave => self.end_outing(Outcome::Left),
+            Checked::ComeHome(haul) => self.come_home(&haul),
+            Checked::Promote(hero) => self.promote(hero),
+            Checked::Enlist(hero, slot) => self.enlist(hero, slot),
+            Checked::Trade(item, count) => self.trade(item, count),
+            Checked::Ship(item, outpost, count) => self.ship(item, outpost, count),
+            Checked::Raise(site, upgrade) => self.raise(site, upgrade),
+            Checked::Enhance(item, upgrade) => self.enhance(item, upgrade),
+            Checked::Enlarge(upgrade) => self.enlarge(upgrade),
+            Checked::FeastAtHome => self.feast_at_home(),
+            Checked::SetOut(site) => self.set_out(site),
+            Checked::Embark(ruin, support) => self.embark(ruin, support),
+        }
     }
 }

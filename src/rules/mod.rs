@@ -1,8 +1,10 @@
 //! The game. It knows no browser, clock, float or language: integers and keyed streams decide everything.
 
+pub mod academy;
 pub mod cards;
 pub mod combat;
 pub mod field;
+pub mod items;
 pub mod ruin;
 
 mod action;
@@ -11,6 +13,7 @@ mod digest;
 mod encounter;
 mod event;
 mod game;
+mod outing;
 mod rng;
 mod setup;
 mod squad;
@@ -21,6 +24,7 @@ pub use action::{Action, Refusal};
 pub use encounter::BattleReport;
 pub use event::{Event, EventSink, Missing, Moment, OfferedCard, Silence};
 pub use game::{Game, Ticks};
+pub use outing::Haul;
 pub use rng::{Purpose, SeedKey, Stream};
 pub use setup::{Mode, Options, Setup, SetupError};
 pub use squad::{Member, Squad};

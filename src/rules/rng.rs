@@ -20,6 +20,11 @@ pub enum Purpose {
     Room = 8,
     Bot = 9,
     Scout = 10,
+    Loot = 11,
+    Omen = 12,
+    Node = 13,
+    Luck = 14,
+    Events = 15,
 }
 
 impl SeedKey {
@@ -74,6 +79,11 @@ impl Stream {
     /// A certain or impossible chance draws nothing.
     pub fn chance(&mut self, percent: i32) -> bool {
         percent >= 100 || percent > 0 && self.between(0, 99) < percent
+    }
+
+    /// A seed for something that has streams of its own.
+    pub fn seed(&mut self) -> SeedKey {
+        SeedKey(u128::from(self.0.next_u64()) << 64 | u128::from(self.0.next_u64()))
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

@@ -3,7 +3,7 @@
 use super::rng::{Purpose, SeedKey};
 use crate::content::{Archetype, Choice, Content, Id, Region, Row, Table, Tier};
 
-choice!(Mode { Field = "field", Ruin = "ruin" });
+choice!(Mode { Campaign = "campaign", Field = "field", Ruin = "ruin" });
 
 /// A run's options as they were written. One that is absent is drawn from the seed or takes a default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -43,6 +43,24 @@ impl Squad {
         }
     }
 
+    pub fn has(&self, hero: Id<Hero>) -> bool {
+        self.members.iter().any(|member| member.hero == hero)
+    }
+
+    /// Whether any member's class passes `test`.
+    pub fn any(&self, content: &Content, test: impl Fn(&Hero) -> bool) -> bool {
+        self.members.iter().any(|member| test(&content.heroes[member.hero]))
+    }
+
+    pub(super) fn promote(&mut self, hero: Id<Hero>) {
+        self.members.sort_by_key(|member| member.hero != hero);
+    }
+
+    /// Puts a hero from the bench in the place of the one in `slot`.
+    pub(super) fn substitute(&mut self, hero: Id<Hero>, slot: u8) {
+        self.members.iter_mut().filter(|member| member.slot == slot).for_each(|member| member.hero = hero);
+    }
+
     pub fn members(&self) -> &[Member] {
         &self.members
     }

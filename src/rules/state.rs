@@ -1,16 +1,22 @@
 //! Everything that changes during a run.
 
+use super::academy::Campaign;
 use super::cards::{Build, Candidate, Offer};
 use super::combat::{Battle, Encounter, Lineup};
 use super::digest::{Digest, Record};
 use super::encounter::BattleReport;
-use super::event::{Event, EventSink};
+use super::event::EventSink;
 use super::field::Field;
+use super::items::{Backpack, Provenance, Stock};
+use super::outing::Haul;
 use super::rng::{Purpose, SeedKey, Stream};
 use super::ruin::Ruin;
 use super::squad::Squad;
-use crate::content::{Card, Choice, Content, Id, KitId, Primitive};
+use crate::content::{Card, Content, Id, Item, KitId, Primitive, RuinEvent};
 use arrayvec::ArrayVec;
+
+/// However many ooparts are stacked, one occasion gives no more picks than this.
+const MAX_BONUS_PICKS: i32 = 10;
 
 choice!(Outcome { Playing = "playing", Won = "won", Lost = "lost", Left = "left" });
 
@@ -18,6 +24,7 @@ choice!(Outcome { Playing = "playing", Won = "won", Lost = "lost", Left = "left"
 #[derive(Clone, Debug)]
 pub enum Prompt {
     Leader(ArrayVec<Candidate, 3>),
+    Academy,
     /// A move on the map.
     Explore,
     Preview(Encounter),
@@ -27,13 +34,21 @@ pub enum Prompt {
     Awakening(Vec<Id<Card>>),
     Camp,
     Switch,
-    Ended(Outcome),
+    Event(Id<RuinEvent>),
+    /// What the circle offers; nothing, if no warehouse supports the expedition.
+    Summon(Vec<Id<Item>>),
+    /// The stash holds more than it can.
+    Overflow,
+    /// A campaign's outing is over.
+    Debrief(Haul),
+    Ended(Haul),
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Place {
+    Academy,
     Field(Field),
-    Ruin(Ruin),
+    Ruin(Box<Ruin>),
 }
 
 /// Running totals, for result screens and the simulator.
@@ -50,10 +65,21 @@ pub(super) struct State {
     pub seed: SeedKey,
     pub squad: Squad,
     pub gold: i64,
-    pub build: Build,
+    pub backpack: Backpack,
+    /// `None` in a direct outing.
+    pub campaign: Option<Box<Campaign>>,
+    /// How many outings the campaign has begun.
+    pub outing: u32,
     pub place: Place,
+    pub build: Build,
+    /// What this outing has found.
+    pub stash: Stock,
+    /// Gear that is carried on this outing but is neither packed nor harvest.
+    pub set_aside: Vec<(Id<Item>, Provenance)>,
     pub prompt: Prompt,
     pub tally: Tally,
+    /// The gold and tally that this outing began with.
+    pub at_departure: (i64, Tally),
     pub last_battle: Option<BattleReport>,
     pub digest: Digest,
 }
@@ -61,22 +87,41 @@ pub(super) struct State {
 impl State {
     /// A stream for `place` in this outing.
     pub fn stream(&self, purpose: Purpose, place: u32) -> Stream {
-        self.seed.stream(purpose, place, 0)
+        self.seed.stream(purpose, place, self.outing.into())
     }
 
     /// Everything that the squad shares in a battle here.
     pub fn kits(&self, content: &Content) -> Vec<KitId> {
         let mut kits = self.build.kits(content);
+        kits.extend_from_slice(self.backpack.kits());
         if let Place::Ruin(ruin) = &self.place {
-            kits.extend(ruin.squad_boons(content));
+            kits.extend(ruin.squad_boons());
         }
         kits
     }
 
-    pub fn lineup(&self, content: &Content, squad: &Squad) -> Lineup {
+    /// The squad's sum of a stat that acts outside battles.
+    pub fn total(&self, content: &Content, stat: Primitive) -> i32 {
+        content.total(&self.kits(content), stat)
+    }
+
+    pub fn bonus_picks(&self, content: &Content, stat: Primitive) -> i32 {
+        self.total(content, stat).min(MAX_BONUS_PICKS)
+    }
+
+    /// What a toll of `percent` comes to for this squad.
+    pub fn toll(&self, content: &Content, percent: i32) -> i32 {
+        percent * (100 - self.total(content, Primitive::Hardy).min(100)) / 100
+    }
+
+    pub fn stash_slots(&self, content: &Content) -> i32 {
+        content.settings.stash_slots + self.total(content, Primitive::Hoard).min(100) + self.backpack.stowed_cells()
+    }
+
+    pub fn lineup(&self, content: &Content) -> Lineup {
         Lineup {
-            heroes: squad.fighters(content),
-            leader_slot: squad.members().first().map_or(1, |leader| leader.slot),
+            heroes: self.squad.fighters(content),
+            leader_slot: self.squad.members().first().map_or(1, |leader| leader.slot),
             kits: self.kits(content),
             heals_become_shields: matches!(self.place, Place::Ruin(_)),
         }
@@ -86,6 +131,7 @@ impl State {
     pub fn digest(&self, content: &Content) -> u64 {
         let mut digest = self.digest.clone();
         match &self.place {
+            Place::Academy => digest.record(Record::Position, "academy", &[]),
             Place::Field(field) => field.record_position(&mut digest),
             Place::Ruin(ruin) => ruin.record_position(content, &mut digest),
         }
@@ -96,6 +142,9 @@ impl State {
         for hero in self.squad.fighters(content) {
             digest.record(Record::Hero, &hero.kind.name(content), &[hero.slot.into(), hero.hp]);
         }
+        self.stash.record(content, &mut digest);
+        self.backpack.record(content, &mut digest);
+        self.campaign.iter().for_each(|campaign| campaign.record(content, &mut digest));
         digest.finish()
     }
 }
@@ -110,13 +159,24 @@ pub(super) struct Turn<'a, S> {
 impl<S: EventSink> Turn<'_, S> {
     /// Moves on to whatever the player must answer next.
     pub fn settle(&mut self) {
-        self.state.prompt = self.next_draft_prompt().unwrap_or(Prompt::Explore);
-        self.state.squad.extra_quarters = self.content.total(&self.state.kits(self.content), Primitive::Hearts);
+        let content = self.content;
+        self.state.prompt = match self.state.place {
+            Place::Academy => Prompt::Academy,
+            Place::Ruin(_) if self.state.stash.stacks(content).count() as i32 > self.state.stash_slots(content) => {
+                Prompt::Overflow
+            }
+            _ => self.next_draft_prompt().unwrap_or(Prompt::Explore),
+        };
+        self.refresh();
     }
 
-    pub fn end_outing(&mut self, outcome: Outcome) {
-        self.state.digest.record(Record::Ending, outcome.word(), &[]);
-        self.state.prompt = Prompt::Ended(outcome);
-        self.events.event(|| Event::End { outcome });
+    /// Brings up to date what follows from the build and the backpack.
+    pub fn refresh(&mut self) {
+        let (content, state) = (self.content, &mut *self.state);
+        let kits = state.kits(content);
+        state.squad.extra_quarters = content.total(&kits, Primitive::Hearts);
+        if let Place::Ruin(ruin) = &mut state.place {
+            ruin.survey = ruin.survey.max(content.total(&kits, Primitive::Survey));
+        }
     }
 }

@@ -1,13 +1,16 @@
 //! Read-only windows on a game.
 
+use super::academy::{Campaign, Supporter};
+use super::action::Action;
 use super::cards::Build;
 use super::combat::{Arena, Encounter};
 use super::encounter::BattleReport;
-use super::field::{Field, World, encounter_rate};
+use super::field::{Field, Point, World};
+use super::items::{Backpack, Provenance, Stock};
 use super::ruin::{Graph, Ruin};
 use super::squad::Squad;
 use super::state::{Outcome, Place, Prompt, State, Tally};
-use crate::content::{Content, Id, Terrain};
+use crate::content::{Content, Id, Item, Terrain};
 
 /// What the player may know.
 #[derive(Clone, Copy)]
@@ -16,12 +19,22 @@ pub struct View<'a> {
     pub prompt: &'a Prompt,
     pub squad: &'a Squad,
     pub build: &'a Build,
+    pub backpack: &'a Backpack,
+    pub stash: &'a Stock,
     state: &'a State,
 }
 
 impl<'a> View<'a> {
     pub(super) fn new(content: &'a Content, state: &'a State) -> Self {
-        Self { content, prompt: &state.prompt, squad: &state.squad, build: &state.build, state }
+        Self {
+            content,
+            prompt: &state.prompt,
+            squad: &state.squad,
+            build: &state.build,
+            backpack: &state.backpack,
+            stash: &state.stash,
+            state,
+        }
     }
 
     pub fn gold(&self) -> i64 {
@@ -37,7 +50,7 @@ impl<'a> View<'a> {
     }
 
     pub fn outcome(&self) -> Outcome {
-        if let Prompt::Ended(outcome) = self.prompt { *outcome } else { Outcome::Playing }
+        if let Prompt::Ended(haul) = self.prompt { haul.outcome } else { Outcome::Playing }
     }
 
     pub fn field(&self) -> Option<&'a Field> {
@@ -48,14 +61,69 @@ impl<'a> View<'a> {
         if let Place::Ruin(ruin) = &self.state.place { Some(ruin) } else { None }
     }
 
+    pub fn campaign(&self) -> Option<&'a Campaign> {
+        self.state.campaign.as_deref()
+    }
+
+    /// How many outings the campaign has begun.
+    pub fn outings(&self) -> u32 {
+        self.state.outing
+    }
+
+    /// What rank and items add to the encounter rate, in percent.
+    pub fn rate_modifiers(&self) -> [i32; 2] {
+        self.state.rate_modifiers(self.content)
+    }
+
     /// The chance of an encounter on a tile with this tag, in hundredths of a percent.
     pub fn encounter_rate(&self, tag: Id<Terrain>) -> i32 {
-        encounter_rate(self.content, tag, 0)
+        self.field().map_or(0, |field| field.rate(self.content, tag, self.rate_modifiers().iter().sum()))
+    }
+
+    pub fn camps_left(&self) -> i32 {
+        self.state.camps_left(self.content)
+    }
+
+    /// What a toll of `percent` comes to for this squad.
+    pub fn toll(&self, percent: i32) -> i32 {
+        self.state.toll(self.content, percent)
+    }
+
+    pub fn stash_slots(&self) -> i32 {
+        self.state.stash_slots(self.content)
+    }
+
+    pub fn can_pack(&self) -> bool {
+        self.state.can_pack()
+    }
+
+    /// The gear at hand that is not packed.
+    pub fn spares(&self) -> impl Iterator<Item = (Id<Item>, Provenance)> + use<'a> {
+        self.state.spares(self.content)
+    }
+
+    /// Every item owned, wherever it is kept.
+    pub fn possessions(&self) -> Stock {
+        self.state.possessions()
+    }
+
+    /// In thousandths of a tile: the academy's, or an outpost's of that level.
+    pub fn circle_radius(&self, outpost_level: Option<u8>) -> i64 {
+        self.state.circle_radius(self.content, outpost_level)
+    }
+
+    pub fn circles_over(&self, ruin: Point) -> Vec<Supporter<'a>> {
+        self.state.circles_over(self.content, ruin)
+    }
+
+    /// The next sensible thing to do at the academy.
+    pub fn advice(&self) -> Option<Action> {
+        self.state.advice(self.content)
     }
 
     /// Both sides as they would stand if the fight began now.
     pub fn arena(&self, encounter: &Encounter) -> Arena {
-        Arena::new(self.content, &self.state.lineup(self.content, self.squad), encounter)
+        Arena::new(self.content, &self.state.lineup(self.content), encounter)
     }
 }
 
@@ -73,6 +141,9 @@ impl<'a> Reveal<'a> {
     }
 
     pub fn world(&self) -> Option<&'a World> {
-        if let Place::Field(field) = &self.0.place { Some(field.atlas().world()) } else { None }
+        match &self.0.place {
+            Place::Field(field) => Some(field.atlas().world()),
+            _ => self.0.campaign.as_ref().map(|campaign| campaign.atlas().world()),
+        }
     }
 }

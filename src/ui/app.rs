@@ -2,7 +2,7 @@
 
 use super::store::{self, Role, Scene, Session, Show, Store};
 use super::widgets::{Ui, tint, use_timeout};
-use super::{battle, cards, field, frame, result, ruin, title};
+use super::{academy, battle, cards, field, frame, items, result, ruin, title};
 use crate::rules::Prompt;
 use yew::prelude::*;
 
@@ -61,7 +61,7 @@ fn play(store: &Store, session: &Session, ui: &Ui) -> Html {
     let (place, color) = match (view.field(), view.ruin()) {
         (Some(field), _) => ("in-field", &content.regions[field.region(content)].color),
         (_, Some(ruin)) => ("in-ruin", &content.archetypes[ruin.archetype()].color),
-        _ => return Html::default(),
+        _ => ("at-academy", &content.regions[content.settings.start_region].color),
     };
     let overlay = overlay(session, ui, scene);
     let screen = html! {
@@ -70,7 +70,7 @@ fn play(store: &Store, session: &Session, ui: &Ui) -> Html {
                 <div class="layer" inert={overlay.is_some()}>{ ground(session, ui, scene) }</div>
                 { for overlay }
             </main>
-            { frame::side_panel(session, ui) }
+            if place != "at-academy" { { frame::side_panel(session, ui) } }
         </div>
     };
     html! { <>{ for [screen] }</> }
@@ -87,10 +87,10 @@ fn ground(session: &Session, ui: &Ui, scene: Option<&Scene>) -> Html {
         (.., Some(tape)) => return battle::aftermath(ui, tape),
         _ => None,
     };
-    if ui.view().field().is_some() {
-        html! { <field::FieldMap ui={ui.clone()} {walk} /> }
-    } else {
-        html! { <ruin::Minimap ui={ui.clone()} /> }
+    match (ui.view().field(), ui.view().ruin()) {
+        (Some(_), _) => html! { <field::FieldMap ui={ui.clone()} {walk} /> },
+        (_, Some(_)) => html! { <ruin::Minimap ui={ui.clone()} /> },
+        _ => html! { <academy::Academy ui={ui.clone()} /> },
     }
 }
 
@@ -107,7 +107,8 @@ fn overlay(session: &Session, ui: &Ui, scene: Option<&Scene>) -> Option<Html> {
         (None, Prompt::Leader(candidates)) => Some(cards::leader_choice(ui, candidates)),
         (None, Prompt::Offer(offer)) => Some(cards::card_pick(ui, offer)),
         (None, Prompt::Awakening(ready)) => Some(cards::awakening_choice(ui, ready)),
-        (None, Prompt::Ended(outcome)) => Some(result::run_result(ui, session, *outcome)),
+        (None, Prompt::Overflow) => Some(items::overflow(ui)),
+        (None, Prompt::Ended(haul) | Prompt::Debrief(haul)) => Some(result::outing_result(ui, haul)),
         _ => None,
     }
 }

@@ -3,12 +3,14 @@
 #[macro_use]
 mod text;
 
+mod academy;
 mod app;
 mod battle;
 mod browser;
 mod cards;
 mod field;
 mod frame;
+mod items;
 mod result;
 mod ruin;
 mod store;

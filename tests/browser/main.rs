@@ -1,1 +1,8 @@
+//! Runs in headless Chrome: the golden links, and the screens mounted in a real document.
+#![cfg(target_arch = "wasm32")]
 
+#[path = "../golden/mod.rs"]
+mod golden;
+mod screens;
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

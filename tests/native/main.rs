@@ -1,1 +1,19 @@
+//! The native tests, by subject. They share one binary, which builds faster than many.
 
+#[path = "../golden/mod.rs"]
+mod golden;
+mod support;
+
+mod backpack;
+mod balance;
+mod campaign;
+mod card_cells;
+mod cli;
+mod combat;
+mod draft;
+mod expedition;
+mod field;
+mod links;
+mod properties;
+mod ruin_graphs;
+mod tables;

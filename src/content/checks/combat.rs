@@ -17,6 +17,7 @@ pub(super) fn check(checker: &mut Checker) {
 
     let mut used = vec![false; content.effects.rows().len()];
     let owners = (content.cards.rows().iter().map(|card| &card.effects))
+        .chain(content.items.rows().iter().map(|item| &item.effects))
         .chain(content.tags.rows().iter().map(|tag| &tag.effects))
         .chain(content.abilities.rows().iter().map(|ability| &ability.effects));
     owners.flatten().for_each(|effect| used[effect.index()] = true);
@@ -26,7 +27,7 @@ pub(super) fn check(checker: &mut Checker) {
             used[id.index()],
             effect,
             "id",
-            "no card, tag or ability uses this effect",
+            "no card, tag, item or ability uses this effect",
             "List it or remove it",
         );
     }
@@ -69,7 +70,8 @@ fn check_effect(checker: &mut Checker, effect: &Effect) {
     require(!timed || effect.duration_ms > 0, "duration_ms", "the status would last no time", "Give it a duration");
     let aimed = !effect.target.is_ally() && effect.target != Target::All || effect.target == Target::Wounded;
     require(!always || !aimed, "target", "an aura has nobody to aim at", "Use `all`, or allies such as `squad`");
-    if effect.target != Target::Struck {
+    // An ally's aura may weaken or curse: that is how a burden is written.
+    if effect.target != Target::Struck && !(always && action.harms()) {
         let fix = if action.harms() { "Aim it at enemies" } else { "Aim it at allies, such as `self`" };
         require(action.harms() != effect.target.is_ally(), "target", "the effect reaches the wrong side", fix);
     }

@@ -17,6 +17,14 @@ pub(super) fn check(checker: &mut Checker) {
     for (id, tag) in content.terrain.iter().take(MAX_TERRAIN) {
         check_tag(checker, id, tag);
     }
+    let omens = content.omens.rows();
+    checker.require(
+        omens.iter().any(|omen| omen.weight > 0),
+        &omens[0],
+        "weight",
+        "the weights are all zero",
+        "Give one a weight",
+    );
     for spawn in content.spawns.rows() {
         checker.require_range(spawn, "min_level", spawn.min_level, spawn.max_level);
         let region = &content.regions[content.terrain[spawn.tag].region];
@@ -81,6 +89,8 @@ fn check_tag(checker: &mut Checker, id: Id<Terrain>, tag: &Terrain) {
     if biome.ground == Ground::Blocked {
         return;
     }
+    let drops = content.drops.rows().iter().any(|drop| drop.tag == id && drop.weight > 0);
+    checker.advise(drops, tag, "id", "the tag has no drop weights", "Add rows for it to drops.csv");
     let mut spawns = content.spawns.rows().iter().filter(|spawn| spawn.tag == id).peekable();
     match spawns.peek().copied() {
         None => checker.require(false, tag, "id", "the tag has no spawn table", "Add rows for it to spawns.csv"),

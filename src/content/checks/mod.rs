@@ -3,6 +3,7 @@
 mod cards;
 mod combat;
 mod field;
+mod items;
 mod ruin;
 
 use super::{Content, Fault, Row};
@@ -24,6 +25,7 @@ pub(super) fn run(content: &Content) -> Findings {
     cards::check(&mut checker);
     field::check(&mut checker);
     ruin::check(&mut checker);
+    items::check(&mut checker);
     checker.findings
 }
 

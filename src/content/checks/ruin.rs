@@ -37,6 +37,12 @@ pub(super) fn check(checker: &mut Checker) {
     for (id, gimmick) in content.gimmicks.iter().take(MAX_ROWS) {
         check_gimmick(checker, id, gimmick);
     }
+    checker.require_rows_at_most(content.events.rows(), MAX_ROWS);
+    for (id, event) in content.events.iter().take(MAX_ROWS) {
+        let options = content.event_options.rows().iter().filter(|option| option.event == id).count();
+        let message = format!("the event has {options} options");
+        checker.require((1..=3).contains(&options), event, "id", &message, "Give it one to three in event_options.csv");
+    }
     for (id, archetype) in content.archetypes.iter() {
         checker.require(!archetype.chimeras.is_empty(), archetype, "chimeras", "the list is empty", "Name a monster");
         checker.require(!archetype.elites.is_empty(), archetype, "elites", "the list is empty", "Name a monster");

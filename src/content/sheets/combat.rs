@@ -73,7 +73,7 @@ impl Target {
 }
 
 choice! {
-    /// What an effect does. Stats come first and statuses next, so that both can index a unit's arrays.
+    /// What an effect does. The order matters: battle stats up to `TagPower`, outing stats, statuses, then acts.
     Primitive {
         Power = "power",
         Speed = "speed",
@@ -87,10 +87,21 @@ choice! {
         Lingering = "lingering",
         Jumps = "jumps",
         Healing = "healing",
+        TagPower = "tag_power",
         Hearts = "hearts",
         Gold = "gold",
         Insight = "insight",
-        TagPower = "tag_power",
+        Lure = "lure",
+        Stealth = "stealth",
+        HeadStart = "head_start",
+        Heirloom = "heirloom",
+        Link = "link",
+        Survey = "survey",
+        Vigil = "vigil",
+        Lifeline = "lifeline",
+        Windfall = "windfall",
+        Hoard = "hoard",
+        Hardy = "hardy",
         Slow = "slow",
         Curse = "curse",
         Weaken = "weaken",
@@ -115,7 +126,7 @@ choice! {
 
 impl Primitive {
     pub fn is_stat(self) -> bool {
-        self <= Self::TagPower
+        self < Self::Slow
     }
 
     /// A status with a strength, which can also stand for a whole battle as an aura.
@@ -223,6 +234,10 @@ sheet! {
         reach: Id<Tag>,
         formation: Id<Formation>,
         ability: Id<Ability>,
+        /// A mage, who can hold the link to a low-level outpost.
+        links: bool = "no",
+        /// A Chimera Sage, who can take meat from chimeras.
+        butchers: bool = "no",
         /// The trait that the squad has when this hero leads.
         leader_trait: Id<Trait>,
         /// One of these is drawn as the starting active.

@@ -1,6 +1,6 @@
 //! The world: regions, tile tags and what spawns on them.
 
-use super::Monster;
+use super::{Monster, Tier};
 use crate::content::{Color, Icon, Id};
 
 sheet! {
@@ -18,6 +18,10 @@ sheet! {
         boss: Id<Monster>,
         boss_level: i32 [1, 999],
         escorts: i32 [0, 8],
+        /// The tier of its ruins, whose preset backpack a direct outing here carries.
+        tier: Id<Tier>,
+        ruin_sites: i32 [0, 6],
+        outpost_sites: i32 [0, 4],
         color: Color,
     }
 }
@@ -54,6 +58,16 @@ sheet! {
         weight: i32 [0, 100000],
         min_level: i32 [1, 999],
         max_level: i32 [1, 999],
+    }
+}
+
+sheet! {
+    /// A timed event. Each day after the first draws one.
+    Omen in "omens", named: true, rules: true {
+        weight: i32 [0, 1000],
+        /// Added to the encounter rate's modifiers.
+        rate_percent: i32 [-100, 500],
+        icon: Icon,
     }
 }
 

@@ -1,13 +1,17 @@
 //! The sheets of `data/`, by subject.
 
+mod academy;
 mod cards;
 mod combat;
 mod field;
+mod items;
 mod ruin;
 mod settings;
 
+pub use academy::*;
 pub use cards::*;
 pub use combat::*;
 pub use field::*;
+pub use items::*;
 pub use ruin::*;
 pub use settings::*;

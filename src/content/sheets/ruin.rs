@@ -1,6 +1,6 @@
 //! Ruins: their looks, layouts, gimmicks and tiers.
 
-use super::{Ability, Monster};
+use super::{Ability, Item, Monster};
 use crate::content::{Color, Icon, Id, Text};
 
 /// The most columns and rooms to a column that fit a phone's screen with rooms big enough to tap.
@@ -14,6 +14,8 @@ choice! {
         Elite = "elite",
         Treasure = "treasure",
         Camp = "camp",
+        Summon = "summon",
+        Event = "event",
         Switch = "switch",
         Boss = "boss",
     }
@@ -32,6 +34,9 @@ sheet! {
         elites: Vec<Id<Monster>>,
         boss: Id<Monster>,
         boss_escorts: i32 [0, 8],
+        /// A treasure room holds one of these, and the boss one of `rewards`.
+        treasures: Vec<Id<Item>>,
+        rewards: Vec<Id<Item>>,
         icon: Icon,
         color: Color,
     }
@@ -58,18 +63,22 @@ sheet! {
         elite: i32 [0, 1000] = 0,
         treasure: i32 [0, 1000] = 0,
         camp: i32 [0, 1000] = 0,
+        summon: i32 [0, 1000] = 0,
+        event: i32 [0, 1000] = 0,
         switch: i32 [0, 1000] = 0,
     }
 }
 
 impl Layer {
-    pub fn weights(&self) -> [(RoomKind, i32); 5] {
+    pub fn weights(&self) -> [(RoomKind, i32); 7] {
         use RoomKind::*;
         [
             (Combat, self.combat),
             (Elite, self.elite),
             (Treasure, self.treasure),
             (Camp, self.camp),
+            (Summon, self.summon),
+            (Event, self.event),
             (Switch, self.switch),
         ]
     }
@@ -134,6 +143,50 @@ sheet! {
         last_hp_percent: i32 [1, 10000],
         first_damage_percent: i32 [1, 10000],
         last_damage_percent: i32 [1, 10000],
+        /// For each chimera of a won fight.
+        ochl: i32 [0, 1000],
+        /// What a direct outing packs, and what the academy's warehouse then holds for it to summon.
+        backpack_level: i32 [1, 5],
+        backpack: Vec<Id<Item>>,
+        stock: Vec<Id<Item>>,
+    }
+}
+
+sheet! {
+    /// What an event room can hold. The squad may always walk on instead.
+    RuinEvent in "events", named: true, rules: true {
+        weight: i32 [0, 1000] = 10,
+        /// The only archetype that has it; any, if blank.
+        archetype: Option<Id<Archetype>>,
+        icon: Icon,
+        text_ko: Text,
+        text_en: Text,
+    }
+}
+
+sheet! {
+    /// One answer to an event. Its costs are always paid; its gains come with `chance`.
+    EventOption in "event_options", named: true, rules: true {
+        event: Id<RuinEvent>,
+        toll_percent: i32 = 0,
+        gold_cost: i32 [0, 100000] = 0,
+        ochl_cost: i32 [0, 10000] = 0,
+        /// Taken from the stash.
+        item_cost: Option<Id<Item>>,
+        /// A curse on the squad, or a gift to the boss, for the rest of the expedition.
+        burden: Option<Id<Ability>>,
+        boss_ability: Option<Id<Ability>>,
+        /// An elite attacks.
+        ambush: bool = "no",
+        chance: i32 [1, 100] = 100,
+        gold: i32 [0, 100000] = 0,
+        ochl: i32 [0, 10000] = 0,
+        picks: i32 [0, 5] = 0,
+        chests: i32 [0, 3] = 0,
+        items: Vec<Id<Item>>,
+        squad_ability: Option<Id<Ability>>,
+        /// Fog lifts this many columns further.
+        survey: i32 [0, 15] = 0,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Single values, and the bots' profiles.
 
-use super::Region;
+use super::{Item, Region};
 use crate::content::Id;
 
 settings! {
@@ -10,6 +10,7 @@ settings! {
     chain_falloff_percent: i32,
     shatter_percent: i32 [100, 1000],
     drain_percent: i32 [0, 1000],
+    max_pierce_percent: i32 [0, 1000],
     max_evasion: i32,
     max_reduction: i32,
     max_shield_percent: i32 [1, 1000],
@@ -59,10 +60,26 @@ settings! {
     max_rate: i32,
     flee_hp_percent: i32,
     field_camps: i32 [0, 99],
+    camp_item: Id<Item>,
+    drop_percent: i32,
 
     camp_heal_percent: i32,
     camp_train_levels: i32 [0, 10],
     elite_escorts: i32 [0, 8],
+    stash_slots: i32 [1, 40],
+    summon_offers: i32 [1, 4],
+    summon_ochl: i32 [0, 1000],
+    feast_item: Id<Item>,
+    feast_exp_percent: i32 [0, 1000],
+
+    start_gold: i32 [0, 1000000],
+    start_items: Vec<Id<Item>>,
+    sell_percent: i32,
+    academy_radius: i32 [0, 1000],
+    node_outings: i32 [1, 100],
+    node_respawn_outings: i32 [1, 100],
+    fortress_merit: i32,
+    ruin_merit: i32,
 }
 
 sheet! {

@@ -11,9 +11,17 @@ pub struct Candidate {
     pub card: Id<Card>,
 }
 
+impl Candidate {
+    pub fn draw(content: &Content, hero: Id<Hero>, stream: &mut Stream) -> Self {
+        Self {
+            hero,
+            card: stream.pick(&content.heroes[hero].starters).expect("the table check gives every hero a starter"),
+        }
+    }
+}
+
 pub fn draw_leaders(content: &Content, stream: &mut Stream) -> ArrayVec<Candidate, 3> {
     let mut heroes: Vec<Id<Hero>> = content.heroes.ids().collect();
     stream.shuffle(&mut heroes);
-    let candidate = |hero| Some(Candidate { hero, card: stream.pick(&content.heroes[hero].starters)? });
-    heroes.into_iter().filter_map(candidate).take(3).collect()
+    heroes.into_iter().map(|hero| Candidate::draw(content, hero, stream)).take(3).collect()
 }

@@ -1,7 +1,7 @@
 //! Picks, chests and awakenings as they happen in a run.
 
 use super::{Build, Candidate, Offered};
-use crate::content::{Card, Id, MAX_LEVEL};
+use crate::content::{Card, Id, MAX_LEVEL, Primitive};
 use crate::rules::digest::Record;
 use crate::rules::event::{Event, EventSink, Missing, OfferedCard};
 use crate::rules::rng::Purpose;
@@ -9,16 +9,30 @@ use crate::rules::squad::Squad;
 use crate::rules::state::{Prompt, Turn};
 
 impl<S: EventSink> Turn<'_, S> {
+    /// Opens a run with the chosen leader's squad.
     pub(in crate::rules) fn lead(&mut self, Candidate { hero, card }: Candidate) {
         let (content, state) = (self.content, &mut *self.state);
         state.squad = Squad::led_by(content, hero, state.squad.level());
-        state.build = Build::new(vec![content.heroes[hero].leader_trait]);
-        state.build.take(content, card);
-        let (hero, card) = (content.heroes[hero].id, content.cards[card].id);
-        state.digest.record(Record::Leader, &hero, &[]);
-        state.digest.record(Record::Pick, &card, &[1]);
-        self.events.event(|| Event::Leader { hero, card });
+        state.digest.record(Record::Leader, &content.heroes[hero].id, &[]);
+        match &mut state.campaign {
+            Some(campaign) => campaign.starter = card,
+            None => self.start_build(card),
+        }
         self.settle();
+    }
+
+    /// A fresh build: the leader's trait and starting active, and what ooparts add to that.
+    pub(in crate::rules) fn start_build(&mut self, card: Id<Card>) {
+        let (content, state) = (self.content, &mut *self.state);
+        let hero = &content.heroes[state.squad.members()[0].hero];
+        state.build = Build::new(vec![hero.leader_trait]);
+        for _ in 0..=state.total(content, Primitive::Heirloom).min(MAX_LEVEL.into()) {
+            state.build.take(content, card);
+        }
+        state.build.gain_levels(state.bonus_picks(content, Primitive::HeadStart));
+        let (level, card) = (state.build.level_of(card), content.cards[card].id);
+        state.digest.record(Record::Pick, &card, &[level.into()]);
+        self.events.event(|| Event::Leader { hero: hero.id, card, level });
     }
 
     /// The next queued level-up or chest that needs the player. Picks come first, so that one can complete a recipe.
@@ -84,6 +98,7 @@ impl<S: EventSink> Turn<'_, S> {
         let (gold, exp) = (content.settings.chest_gold.into(), content.settings.chest_exp);
         state.gold += gold;
         state.build.gain_exp(content, exp);
+        state.build.gain_levels(state.bonus_picks(content, Primitive::Windfall));
         state.digest.record(Record::Loot, "chest", &[gold, exp.into()]);
         self.events.event(|| {
             let nearest = state.build.recipes(content).max_by_key(|recipe| recipe.level + u8::from(recipe.has_passive));

@@ -13,6 +13,7 @@ pub enum Source {
     Card(Name),
     Synergy(Name),
     Ability(Name),
+    Item(Name),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

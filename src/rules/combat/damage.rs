@@ -9,8 +9,11 @@ impl Arena {
     pub(super) fn full_hit(&self, content: &Content, skill: u16, caster: Spot, target: Spot, pierces: bool) -> Amount {
         let (settings, skill, now) = (&content.settings, &self.skills[usize::from(skill)], self.now);
         let (caster, target) = (self.unit(caster), self.unit(target));
-        let defense = if pierces { 0 } else { scaled(target.body.defense, 100 - caster.stat(Primitive::Penetration)) };
-        let base = (caster.body.attack - defense).max(scaled(caster.body.attack, settings.damage_floor_percent));
+        let (attack, defense) = (caster.body.attack, target.body.defense);
+        let plain = (attack - defense).max(scaled(attack, settings.damage_floor_percent));
+        // Defence grows with level, so without a cap piercing would outgrow every other effect.
+        let ignored = if pierces { defense } else { scaled(defense, caster.stat(Primitive::Penetration).min(100)) };
+        let base = (attack - defense + ignored).clamp(plain, scaled(plain, 100 + settings.max_pierce_percent));
 
         let tag_power: i32 = skill.tags.iter().map(|tag| caster.tag_power[tag.index()]).sum();
         let advantage = i32::from(skill.element.beats(target.element)) - i32::from(target.element.beats(skill.element));

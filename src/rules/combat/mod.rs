@@ -123,6 +123,7 @@ impl Arena {
         match skill.kit {
             None => Source::Attack(skill.owner.name(content)),
             Some(KitId::Card(card, _)) => Source::Card(content.cards[card].id),
+            Some(KitId::Item(item, _)) => Source::Item(content.items[item].id),
             Some(KitId::Synergy(tag, _)) => Source::Synergy(content.tags[tag].id),
             Some(KitId::Ability(ability, _)) => Source::Ability(content.abilities[ability].id),
         }

@@ -131,7 +131,8 @@ impl Arena {
                 let unit = self.unit_mut(spot);
                 match (op.action, op.tag) {
                     (Primitive::TagPower, Some(tag)) => unit.tag_power[tag.index()] += op.amount,
-                    (stat, _) if stat.is_stat() => unit.stats[stat as usize] += op.amount,
+                    (stat, _) if stat < Primitive::TagPower => unit.stats[stat as usize] += op.amount,
+                    (outing_stat, _) if outing_stat.is_stat() => {}
                     (status, _) => unit.status_mut(status).aura += unit.resisted(content, status, op.amount),
                 }
             }

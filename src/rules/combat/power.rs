@@ -162,7 +162,8 @@ impl Arena {
                 self.add_damage(content, output, skill, total, op.action == Primitive::Pierce);
             }
             Primitive::Burn | Primitive::Decay => {
-                self.add_damage(content, output, skill, scaled(total, lingering), false)
+                // A target that falls first takes only part of it.
+                self.add_damage(content, output, skill, scaled(total, lingering) * 3 / 4, false);
             }
             Primitive::Shatter => {
                 self.add_damage(content, output, skill, scaled(total, (100 + settings.shatter_percent) / 2), false);

@@ -1,14 +1,16 @@
 //! What the squad knows of the world, and the time of day.
 
-use super::world::{Point, Site, World};
-use crate::content::{Content, Daytime, Id, Terrain};
-use crate::rules::rng::SeedKey;
+use super::world::{Point, Site, SiteKind, World};
+use crate::content::{Content, Daytime, Id, Omen, Region, Terrain};
+use crate::rules::rng::{Purpose, SeedKey};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub struct Atlas {
     world: Arc<World>,
+    seed: SeedKey,
     explored: Vec<bool>,
+    conquered: Vec<Id<Region>>,
     /// Tiles walked. It keys encounters, so a revisit rolls afresh.
     pub(super) walked: u64,
     /// Steps since the first dawn. Camping adds to it too.
@@ -18,7 +20,14 @@ pub struct Atlas {
 impl Atlas {
     pub fn new(content: &Content, seed: SeedKey) -> Self {
         let world = World::generate(content, seed);
-        Self { explored: vec![false; world.tiles.len()], world: Arc::new(world), walked: 0, clock: 0 }
+        Self {
+            explored: vec![false; world.tiles.len()],
+            world: Arc::new(world),
+            seed,
+            conquered: Vec::new(),
+            walked: 0,
+            clock: 0,
+        }
     }
 
     pub(in crate::rules) fn world(&self) -> &World {
@@ -54,6 +63,38 @@ impl Atlas {
     /// The sites discovered so far.
     pub fn sites(&self) -> impl Iterator<Item = &Site> {
         self.world.sites.iter().filter(|site| self.is_explored(site.at))
+    }
+
+    pub fn site_at(&self, at: Point) -> Option<&Site> {
+        self.sites().find(|site| site.at == at)
+    }
+
+    /// Any discovered site can be travelled to, except a fortress.
+    pub fn can_travel_to(&self, at: Point) -> bool {
+        self.can_reach(at) && self.site_at(at).is_some_and(|site| site.kind != SiteKind::Fortress)
+    }
+
+    pub fn is_conquered(&self, region: Id<Region>) -> bool {
+        self.conquered.contains(&region)
+    }
+
+    pub fn conquests(&self) -> i32 {
+        self.conquered.len() as i32
+    }
+
+    /// Says whether it is the first time.
+    pub(in crate::rules) fn conquer(&mut self, region: Id<Region>) -> bool {
+        let first = !self.is_conquered(region);
+        self.conquered.extend(first.then_some(region));
+        first
+    }
+
+    /// Today's timed event.
+    pub fn omen(&self, content: &Content) -> Option<Id<Omen>> {
+        let day = Some(self.day(content)).filter(|&day| day > 1)?;
+        self.seed
+            .stream(Purpose::Omen, 0, day)
+            .weighted(content.omens.iter().map(|(id, omen)| (id, omen.weight as u64)))
     }
 
     fn day_length(content: &Content) -> u64 {

@@ -9,6 +9,11 @@ const MARGIN: i32 = 2;
 /// How many tiles a fortress stands from its region's centre.
 const FORTRESS_RING: std::ops::RangeInclusive<i32> = 6 * 6..=8 * 8;
 
+/// And an outpost site from a ruin, so that its circle can reach it.
+const OUTPOST_RING: std::ops::RangeInclusive<i32> = 3 * 3..=5 * 5;
+/// No lake or peak is centred this near a region's centre, so that a squad starts in the open.
+const CLEARING: i32 = 5 * 5;
+
 struct Builder<'a> {
     content: &'a Content,
     stream: Stream,
@@ -25,6 +30,7 @@ impl World {
         builder.place_fortresses();
         builder.build_roads();
         builder.flood();
+        builder.place_ruins_and_outposts();
         builder.world
     }
 
@@ -61,13 +67,17 @@ impl Builder<'_> {
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
             let mut within = |square: i32| (square * size + self.stream.between(0, size - 1)) as u8;
             let at = Point { x: within(column), y: within(row) };
-            let region =
-                self.world.sites.iter().min_by_key(|site| site.at.distance_squared(at)).map(|site| site.region);
-            let shares = content
-                .terrain
+            let centre = *self
+                .world
+                .sites
                 .iter()
-                .filter(|(_, tag)| Some(tag.region) == region)
-                .map(|(id, tag)| (id, tag.share as u64));
+                .min_by_key(|site| site.at.distance_squared(at))
+                .expect("every table has a row");
+            let fits = |tag: &Terrain| {
+                content.biomes[tag.biome].ground != Ground::Blocked || centre.at.distance_squared(at) > CLEARING
+            };
+            let tags = content.terrain.iter().filter(|(_, tag)| tag.region == centre.region && fits(tag));
+            let shares = tags.map(|(id, tag)| (id, tag.share as u64));
             patches.push((at, self.stream.weighted(shares).expect("the table check gives every region a share")));
         }
         let nearest = |at: Point| {
@@ -112,6 +122,39 @@ impl Builder<'_> {
             let index = self.world.index(at);
             self.world.tiles[index].is_fortress = true;
             self.world.sites.push(Site { kind: SiteKind::Fortress, at, region });
+        }
+    }
+
+    /// Puts them off the road, on ground that can be walked to. The first ruin of each region is in sight of its centre.
+    fn place_ruins_and_outposts(&mut self) {
+        let content = self.content;
+        for region in content.regions_in_order() {
+            let (row, centre) = (&content.regions[region], self.world.centre(region));
+            let place = |builder: &mut Self, kind: SiteKind, suits: &dyn Fn(Point) -> bool| {
+                let at = builder.find_ground(|builder, at| {
+                    let (tile, ground) = (builder.world.tile(at), builder.world.ground(content, at));
+                    let misfits = [
+                        (!tile.reachable, 100_000),
+                        (builder.region_at(at) != region, 4),
+                        (!suits(at), 2),
+                        (ground == Ground::Road, 1),
+                    ];
+                    misfits.into_iter().filter(|&(misfit, _)| misfit).map(|(_, penalty)| penalty).sum()
+                });
+                if builder.world.sites.iter().all(|site| site.at != at) {
+                    builder.world.sites.push(Site { kind, at, region });
+                }
+                at
+            };
+            let in_sight = |at: Point| at.distance_squared(centre) <= content.settings.sight.pow(2);
+            let near = |at: Point| at.distance_squared(centre) <= 2 * FORTRESS_RING.end();
+            let ruins: Vec<Point> = (0..row.ruin_sites)
+                .map(|index| place(self, SiteKind::Ruin, &|at| near(at) && in_sight(at) == (index == 0)))
+                .collect();
+            for index in 0..row.outpost_sites as usize {
+                let ruin = ruins.iter().rev().nth(index).copied().unwrap_or(centre);
+                place(self, SiteKind::Outpost, &|at| OUTPOST_RING.contains(&at.distance_squared(ruin)));
+            }
         }
     }
 

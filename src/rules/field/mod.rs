@@ -5,9 +5,10 @@ mod generate;
 mod path;
 mod play;
 mod spawn;
+mod trek;
 mod world;
 
 pub use atlas::Atlas;
-pub use play::Field;
 pub use spawn::{encounter_rate, roll_group};
+pub use trek::Field;
 pub use world::{Point, Site, SiteKind, World};

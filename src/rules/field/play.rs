@@ -1,114 +1,103 @@
-//! An outing in the field: walking, camping and fleeing.
+//! Walking, travelling, camping and fleeing.
 
-use super::spawn::{encounter_rate, roll_garrison, roll_group};
-use super::{Atlas, Point};
-use crate::content::{Content, Id, Region, Terrain};
-use crate::rules::action::Refusal;
-use crate::rules::combat::Encounter;
-use crate::rules::digest::{Digest, Record};
+use super::spawn::roll_drop;
+use super::{Point, Site};
+use crate::content::{Content, Primitive, Rank};
+use crate::rules::digest::Record;
 use crate::rules::event::{Event, EventSink};
-use crate::rules::rng::{Purpose, SeedKey, Stream};
-use crate::rules::state::{Place, Turn};
+use crate::rules::rng::Purpose;
+use crate::rules::state::{Outcome, Place, State, Turn};
 
-#[derive(Clone, Debug)]
-pub struct Field {
-    atlas: Atlas,
-    at: Point,
-    came_from: Point,
-    camps_left: i32,
-}
+const CERTAIN: i32 = 10_000;
 
-impl Field {
-    pub(in crate::rules) fn direct(content: &Content, seed: SeedKey, region: Id<Region>) -> Self {
-        let mut atlas = Atlas::new(content, seed);
-        let at = atlas.world().centre(region);
-        atlas.look_around(at, content.settings.sight);
-        Self { atlas, at, came_from: at, camps_left: content.settings.field_camps }
+impl State {
+    /// What rank and items add to the encounter rate, in percent.
+    pub(in crate::rules) fn rate_modifiers(&self, content: &Content) -> [i32; 2] {
+        let merit = self.campaign.as_ref().map_or(0, |campaign| campaign.merit());
+        [
+            content.rank_at(merit).rate_percent,
+            self.total(content, Primitive::Lure) - self.total(content, Primitive::Stealth),
+        ]
     }
 
-    pub fn atlas(&self) -> &Atlas {
-        &self.atlas
-    }
-
-    pub fn at(&self) -> Point {
-        self.at
-    }
-
-    pub fn camps_left(&self) -> i32 {
-        self.camps_left
-    }
-
-    pub fn tag(&self, content: &Content) -> Id<Terrain> {
-        self.atlas.world().tag(content, self.at, self.atlas.daytime(content))
-    }
-
-    pub fn region(&self, content: &Content) -> Id<Region> {
-        content.terrain[self.atlas.world().terrain(self.at)].region
-    }
-
-    pub(in crate::rules) fn check_walk(&self, goal: Point) -> Result<Point, Refusal> {
-        if goal == self.at {
-            return Err(Refusal::AlreadyThere);
-        }
-        self.atlas.can_reach(goal).then_some(goal).ok_or(Refusal::NoPath)
-    }
-
-    pub(in crate::rules) fn stream(&self, seed: SeedKey, purpose: Purpose) -> Stream {
-        seed.stream(purpose, self.at.key(), self.atlas.walked)
-    }
-
-    pub(in crate::rules) fn record_position(&self, digest: &mut Digest) {
-        let numbers = [self.at.x.into(), self.at.y.into(), self.atlas.clock as i64, self.camps_left.into()];
-        digest.record(Record::Position, "field", &numbers);
-    }
-
-    fn step(&mut self, content: &Content, to: Point) {
-        self.came_from = std::mem::replace(&mut self.at, to);
-        self.atlas.walked += 1;
-        self.atlas.clock += 1;
-        self.atlas.look_around(to, content.settings.sight);
-    }
-
-    /// Reads the tile's tag, looks up its table, and rolls.
-    fn roll(&self, content: &Content, seed: SeedKey) -> Option<Encounter> {
-        let (tag, mut stream) = (self.tag(content), self.stream(seed, Purpose::Encounter));
-        if self.atlas.world().tile(self.at).is_fortress {
-            return Some(roll_garrison(content, &content.regions[self.region(content)], tag, &mut stream));
-        }
-        (stream.between(0, 9999) < encounter_rate(content, tag, 0)).then(|| roll_group(content, tag, &mut stream))
+    /// The outing's own camps, and one more for each camping supply found.
+    pub(in crate::rules) fn camps_left(&self, content: &Content) -> i32 {
+        let Place::Field(field) = &self.place else { return 0 };
+        field.free_camps() + self.stash.count(content.settings.camp_item)
     }
 }
 
 impl<S: EventSink> Turn<'_, S> {
-    pub(in crate::rules) fn walk(&mut self, goal: Point) {
+    /// Moves the squad, and reports what that brings into sight.
+    fn go(&mut self, to: Point) {
         let (content, state) = (self.content, &mut *self.state);
+        let sight = content.settings.sight + state.total(content, Primitive::Survey).min(20);
         let Place::Field(field) = &mut state.place else { return };
-        for to in field.atlas.route(content, field.at, goal) {
-            field.step(content, to);
-            state.digest.record(Record::Tile, "", &[to.x.into(), to.y.into()]);
-            self.events.event(|| Event::Step { x: to.x, y: to.y, tag: content.terrain[field.tag(content)].id });
-            if let Some(encounter) = field.roll(content, state.seed) {
+        let known: Vec<Site> = field.atlas.sites().copied().collect();
+        field.go(to, sight);
+        state.digest.record(Record::Tile, "", &[to.x.into(), to.y.into()]);
+        for site in field.atlas.sites().filter(|site| !known.contains(site)) {
+            self.events.event(|| Event::Discovery { kind: site.kind, x: site.at.x, y: site.at.y });
+        }
+    }
+
+    pub(in crate::rules) fn walk(&mut self, goal: Point) {
+        let content = self.content;
+        let modifier = self.state.rate_modifiers(content).iter().sum();
+        let Place::Field(field) = &self.state.place else { return };
+        for to in field.atlas.route(content, field.at(), goal) {
+            self.go(to);
+            let Place::Field(field) = &self.state.place else { return };
+            let tag = field.tag(content);
+            let rate = if field.is_at_fortress() { CERTAIN } else { field.rate(content, tag, modifier) };
+            self.events.event(|| Event::Step { x: to.x, y: to.y, tag: content.terrain[tag].id, rate });
+            if let Some(encounter) = field.roll(content, self.state.seed, rate) {
                 return self.meet(encounter);
             }
         }
     }
 
+    /// Time passes, but nothing is met on the way.
+    pub(in crate::rules) fn travel(&mut self, site: Point) {
+        self.go(site);
+    }
+
     pub(in crate::rules) fn camp(&mut self) {
-        let Place::Field(field) = &mut self.state.place else { return };
-        field.camps_left -= 1;
-        field.atlas.sleep_until_dawn(self.content);
-        self.state.squad.rest(self.content, 100);
-        self.events.event(|| Event::Rested);
+        let (content, state) = (self.content, &mut *self.state);
+        let Place::Field(field) = &mut state.place else { return };
+        match field.camps_left {
+            0 => state.stash.add(content.settings.camp_item, -1),
+            _ => field.camps_left -= 1,
+        }
+        field.atlas.sleep_until_dawn(content);
+        self.rest(100);
     }
 
     pub(in crate::rules) fn flee(&mut self) {
-        let Place::Field(field) = &mut self.state.place else { return };
-        if field.atlas.world().tile(field.at).is_fortress {
-            field.at = field.came_from;
-        }
-        self.state.squad.pay_toll(self.content, self.content.settings.flee_hp_percent);
-        self.state.digest.record(Record::Battle, "fled", &[]);
+        let (content, state) = (self.content, &mut *self.state);
+        let Place::Field(field) = &mut state.place else { return };
+        field.leave_fortress();
+        state.squad.pay_toll(content, state.toll(content, content.settings.flee_hp_percent));
+        state.digest.record(Record::Battle, "fled", &[]);
         self.events.event(|| Event::Fled);
         self.settle();
+    }
+
+    /// After a won fight: its drop and, at a fortress, the conquest.
+    pub(in crate::rules) fn win_ground(&mut self, rank: Rank) {
+        let content = self.content;
+        let Place::Field(field) = &mut self.state.place else { return };
+        let drop = roll_drop(content, field.tag(content), &mut field.stream(self.state.seed, Purpose::Loot));
+        let region = field.region(content);
+        let ends_the_run =
+            rank == Rank::Boss && [field.goal(), content.regions_in_order().pop()].contains(&Some(region));
+        if rank == Rank::Boss && field.atlas.conquer(region) {
+            self.events.event(|| Event::Conquest { region: content.regions[region].id });
+        }
+        if !ends_the_run {
+            field.leave_fortress();
+        }
+        drop.into_iter().for_each(|item| self.gather(item, 1));
+        if ends_the_run { self.end_outing(Outcome::Won) } else { self.settle() }
     }
 }

@@ -1,13 +1,19 @@
 //! Encounter rates, and the groups that spawn tables give.
 
-use crate::content::{Content, Id, Rank, Region, Terrain};
+use crate::content::{Content, Id, Item, Rank, Region, Terrain};
 use crate::rules::combat::{Encounter, Toughness, group_size};
 use crate::rules::rng::Stream;
 
 /// base × (1 + modifiers), within the limits in the settings. In hundredths of a percent.
 pub fn encounter_rate(content: &Content, tag: Id<Terrain>, modifier_percent: i32) -> i32 {
-    let rate = content.terrain[tag].rate * (100 + modifier_percent);
+    let rate = content.terrain[tag].rate * (100 + modifier_percent.clamp(-100, 10_000));
     rate.clamp(100 * content.settings.min_rate, 100 * content.settings.max_rate)
+}
+
+/// What a won fight leaves behind, by the tag's drop weights.
+pub(super) fn roll_drop(content: &Content, tag: Id<Terrain>, stream: &mut Stream) -> Option<Id<Item>> {
+    let drops = content.drops.rows().iter().filter(|drop| drop.tag == tag).map(|drop| (drop.item, drop.weight as u64));
+    stream.chance(content.settings.drop_percent).then(|| stream.weighted(drops))?
 }
 
 /// A group from a tag's table. The squad's level plays no part.

@@ -1,9 +1,9 @@
 //! The world as generated: tiles and sites. It never changes during a run.
 
 use crate::content::{Content, Daytime, Ground, Id, Region, Terrain};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Point {
     pub x: u8,
     pub y: u8,
@@ -15,7 +15,7 @@ impl Point {
     }
 
     /// The tile's part of a random key.
-    pub(super) fn key(self) -> u32 {
+    pub(in crate::rules) fn key(self) -> u32 {
         u32::from(self.x) << 8 | u32::from(self.y)
     }
 }
@@ -26,6 +26,9 @@ choice! {
         /// Where the road reaches a region's centre.
         Waystone = "waystone",
         Fortress = "fortress",
+        Ruin = "ruin",
+        /// Where an outpost can be founded.
+        Outpost = "outpost",
     }
 }
 
@@ -93,9 +96,5 @@ impl World {
             .iter()
             .find(|(_, tag)| (tag.region, tag.biome, tag.time) == (base.region, base.biome, time));
         timed.map_or(self.terrain(at), |(id, _)| id)
-    }
-
-    pub fn site_at(&self, at: Point) -> Option<&Site> {
-        self.sites.iter().find(|site| site.at == at)
     }
 }

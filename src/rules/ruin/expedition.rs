@@ -4,6 +4,7 @@ use super::graph::{Edge, Graph, RoomId};
 use crate::content::*;
 use crate::rules::combat::{Encounter, Toughness, group_size};
 use crate::rules::digest::{Digest, Record};
+use crate::rules::items::Stock;
 use crate::rules::rng::{Purpose, SeedKey, Stream};
 
 /// A room as the minimap shows it.
@@ -17,22 +18,68 @@ pub struct SeenRoom {
     pub span: Option<Id<Span>>,
 }
 
+/// A ruin as it stands on the world map. It keeps its graph from one visit to the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuinSeed {
+    pub(in crate::rules) seed: SeedKey,
+    pub archetype: Id<Archetype>,
+    pub tier: Id<Tier>,
+    /// Rooms whose rewards have been carried home.
+    pub looted: Vec<RoomId>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Ruin {
-    seed: SeedKey,
+    site: RuinSeed,
     graph: Graph,
-    tier: Id<Tier>,
     /// The rooms walked, ending with the present one.
     trail: Vec<usize>,
     pulled: Vec<Id<Lever>>,
-    banked_exp: i64,
+    /// How many columns ahead the fog lifts beyond the next.
+    pub(in crate::rules) survey: i32,
+    pub(super) squad_boons: Vec<Id<Ability>>,
+    pub(super) boss_boons: Vec<Id<Ability>>,
+    pub(super) ochl: i32,
+    pub(super) banked_exp: i64,
+    /// The supporting warehouse as it was at departure.
+    pub(super) supply: Option<Stock>,
+    pub(super) ooparts_owned: Vec<Id<Item>>,
 }
 
 impl Ruin {
-    pub(in crate::rules) fn new(content: &Content, seed: SeedKey, archetype: Id<Archetype>, tier: Id<Tier>) -> Self {
-        let graph =
-            Graph::generate(content, archetype, &content.tiers[tier], &mut seed.stream(Purpose::RuinGraph, 0, 0));
-        Self { seed, graph, tier, trail: vec![0], pulled: Vec::new(), banked_exp: 0 }
+    pub(in crate::rules) fn new(
+        content: &Content,
+        site: RuinSeed,
+        supply: Option<Stock>,
+        ooparts_owned: Vec<Id<Item>>,
+    ) -> Self {
+        let mut stream = site.seed.stream(Purpose::RuinGraph, 0, 0);
+        Self {
+            graph: Graph::generate(content, site.archetype, &content.tiers[site.tier], &mut stream),
+            site,
+            trail: vec![0],
+            pulled: Vec::new(),
+            survey: 0,
+            squad_boons: Vec::new(),
+            boss_boons: Vec::new(),
+            ochl: 0,
+            banked_exp: 0,
+            supply,
+            ooparts_owned,
+        }
+    }
+
+    pub fn ochl(&self) -> i32 {
+        self.ochl
+    }
+
+    pub fn is_supported(&self) -> bool {
+        self.supply.is_some()
+    }
+
+    /// Whether an earlier expedition carried this room's rewards home.
+    pub fn is_looted(&self, room: usize) -> bool {
+        self.site.looted.contains(&self.id_of(room))
     }
 
     pub(in crate::rules) fn graph(&self) -> &Graph {
@@ -44,7 +91,7 @@ impl Ruin {
     }
 
     pub fn tier(&self) -> Id<Tier> {
-        self.tier
+        self.site.tier
     }
 
     pub fn trail(&self) -> &[usize] {
@@ -90,8 +137,11 @@ impl Ruin {
         let room = self.graph.rooms[index];
         let landmark = matches!(room.kind, RoomKind::Entry | RoomKind::Switch | RoomKind::Boss);
         let surveyed = room.span.is_some() && self.graph.switches().any(|switch| self.trail.contains(&switch));
+        let foreseen = self.survey > 0
+            && (1..=1 + self.survey).contains(&(i32::from(room.id.depth) - i32::from(self.id_of(self.here()).depth)));
         let seen = landmark
             || surveyed
+            || foreseen
             || self.graph.edges.iter().any(|edge| edge.to == index && self.trail.contains(&edge.from));
         SeenRoom { id: room.id, kind: seen.then_some(room.kind), map_x: room.map_x, map_y: room.map_y, span: room.span }
     }
@@ -111,34 +161,35 @@ impl Ruin {
             edge.state = edge.state_after(&content.levers[lever]);
         }
         self.pulled.push(lever);
+        self.squad_boons.extend(content.levers[lever].squad_ability);
+        self.boss_boons.extend(content.levers[lever].boss_ability);
     }
 
     pub(in crate::rules) fn bank_exp(&mut self, exp: i64) {
         self.banked_exp += exp;
     }
 
-    pub fn squad_boons(&self, content: &Content) -> impl Iterator<Item = KitId> {
-        self.pulled
-            .iter()
-            .filter_map(|&lever| content.levers[lever].squad_ability)
-            .map(|ability| KitId::Ability(ability, 1))
+    /// What levers and events have given the squad, for good or ill.
+    pub fn squad_boons(&self) -> impl Iterator<Item = KitId> {
+        self.squad_boons.iter().map(|&ability| KitId::Ability(ability, 1))
     }
 
-    pub fn boss_boons(&self, content: &Content) -> impl Iterator<Item = KitId> {
-        self.pulled
-            .iter()
-            .filter_map(|&lever| content.levers[lever].boss_ability)
-            .map(|ability| KitId::Ability(ability, 1))
+    pub fn boss_boons(&self) -> impl Iterator<Item = KitId> {
+        self.boss_boons.iter().map(|&ability| KitId::Ability(ability, 1))
     }
 
     /// Keyed by the room alone, so that what waits there does not depend on the route to it.
-    pub(in crate::rules) fn stream(&self, purpose: Purpose) -> Stream {
+    pub(in crate::rules) fn stream(&self, purpose: Purpose, occurrence: u32) -> Stream {
         let RoomId { depth, lane } = self.id_of(self.here());
-        self.seed.stream(purpose, u32::from(depth) << 8 | u32::from(lane), 0)
+        self.site.seed.stream(purpose, u32::from(depth) << 8 | u32::from(lane), occurrence.into())
+    }
+
+    pub(super) fn deck_stream(&self) -> Stream {
+        self.site.seed.stream(Purpose::Events, 0, 0)
     }
 
     pub(super) fn roll_encounter(&self, content: &Content, rank: Rank) -> Encounter {
-        let (archetype, tier) = (&content.archetypes[self.archetype()], &content.tiers[self.tier]);
+        let (archetype, tier) = (&content.archetypes[self.archetype()], &content.tiers[self.tier()]);
         let depth = |room: usize| i32::from(self.id_of(room).depth) - 1;
         let by_depth = |first: i32, last: i32| {
             first + (last - first) * depth(self.here()) / depth(self.graph.rooms.len() - 1).max(1)
@@ -148,12 +199,12 @@ impl Ruin {
             hp_percent: by_depth(tier.first_hp_percent, tier.last_hp_percent),
             damage_percent: by_depth(tier.first_damage_percent, tier.last_damage_percent),
         };
-        let (mut encounter, mut stream) = (Encounter::new(rank, toughness), self.stream(Purpose::Room));
+        let (mut encounter, mut stream) = (Encounter::new(rank, toughness), self.stream(Purpose::Room, 0));
         let (chief, escorts) = match rank {
             Rank::Normal => (None, group_size(content, &mut stream)),
             Rank::Elite => (stream.pick(&archetype.elites), content.settings.elite_escorts),
             Rank::Boss => {
-                encounter.boons.extend(self.boss_boons(content));
+                encounter.boons.extend(self.boss_boons());
                 (Some(archetype.boss), archetype.boss_escorts)
             }
         };
@@ -170,7 +221,8 @@ impl Ruin {
 
     pub(in crate::rules) fn record_position(&self, content: &Content, digest: &mut Digest) {
         let RoomId { depth, lane } = self.id_of(self.here());
-        let numbers = [content.tiers[self.tier].tier.into(), depth.into(), lane.into(), self.banked_exp];
+        let numbers =
+            [content.tiers[self.tier()].tier.into(), depth.into(), lane.into(), self.banked_exp, self.ochl.into()];
         digest.record(Record::Position, &content.archetypes[self.archetype()].id, &numbers);
     }
 }

@@ -3,7 +3,8 @@
 mod expedition;
 mod generate;
 mod graph;
+mod harvest;
 mod play;
 
-pub use expedition::{Ruin, SeenRoom};
+pub use expedition::{Ruin, RuinSeed, SeenRoom};
 pub use graph::{Edge, Graph, Room, RoomId};

@@ -2,6 +2,7 @@
 
 use super::wire::{Reader, Writer};
 use crate::content::Name;
+use crate::rules::field::Point;
 use crate::rules::ruin::RoomId;
 use crate::rules::{Action, Ticks};
 use crate::run::Step;
@@ -45,6 +46,28 @@ impl Wire for RoomId {
     }
 }
 
+impl Wire for Point {
+    fn write(&self, writer: &mut Writer) {
+        writer.number(self.x);
+        writer.number(self.y);
+    }
+
+    fn read(reader: &mut Reader) -> Option<Self> {
+        Some(Self { x: reader.number()?, y: reader.number()? })
+    }
+}
+
+impl<T: Wire> Wire for Option<T> {
+    fn write(&self, writer: &mut Writer) {
+        writer.number(self.is_some());
+        self.iter().for_each(|value| value.write(writer));
+    }
+
+    fn read(reader: &mut Reader) -> Option<Self> {
+        if reader.number::<u8>()? == 0 { Some(None) } else { T::read(reader).map(Some) }
+    }
+}
+
 macro_rules! actions {
     ($($tag:literal => $variant:ident $({ $($field:ident),* })?,)*) => {
         fn write_action(action: &Action, writer: &mut Writer) {
@@ -78,6 +101,26 @@ actions! {
     10 => Enter { room },
     11 => Pull { lever },
     12 => Leave,
+    13 => Travel { x, y },
+    14 => Proceed,
+    15 => Choose { option },
+    16 => Summon { item },
+    17 => Feast,
+    18 => Discard { item },
+    19 => Stow { x, y },
+    20 => Pack { item, x, y, turn },
+    21 => Unpack { x, y },
+    22 => Shift { from, x, y, turn },
+    23 => Tidy,
+    24 => Enlist { hero, slot },
+    25 => Buy { item },
+    26 => Sell { item },
+    27 => Raise { x, y },
+    28 => Ship { item, x, y },
+    29 => Retrieve { item, x, y },
+    30 => Enhance { item },
+    31 => Enlarge,
+    32 => Embark { ruin, support },
 }
 
 pub fn write_step(step: &Step, writer: &mut Writer) {

@@ -51,6 +51,9 @@ pub fn source_look(content: &Content, source: Source) -> Option<Look<'_>> {
             let card = &content.cards[id];
             Look { label: &card.label, icon: &card.icon, color: Some(card_color(content, id)) }
         }),
+        Source::Item(id) => {
+            content.items.get(&id).map(|item| Look { label: &item.label, icon: &item.icon, color: Some(&item.color) })
+        }
         Source::Synergy(id) => {
             content.tags.get(&id).map(|tag| Look { label: &tag.label, icon: &tag.icon, color: Some(&tag.color) })
         }

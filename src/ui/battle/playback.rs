@@ -105,9 +105,7 @@ fn cast_names(ui: &Ui, theatre: &Theatre, tape: &Tape) -> Vec<Html> {
 
 /// Where a moment's number goes on its target. Numbers take six places in turn, so that they do not cover each other.
 fn number_place(tape: &Tape, index: usize, target: Spot) -> String {
-    let numbered = |moment: &&Moment| {
-        matches!(moment.blow, Blow::Hit { to, .. } | Blow::Miss { to, .. } | Blow::Heal { to, .. } | Blow::Shield { to, .. } if to == target)
-    };
+    let numbered = |moment: &&Moment| matches!(moment.blow, Blow::Hit { to, .. } | Blow::Miss { to, .. } | Blow::Heal { to, .. } | Blow::Shield { to, .. } if to == target);
     let turn = tape.moments[..index].iter().filter(numbered).count();
     format!("{};--drift:{};--tier:{}", place(target), [0, -1, 1][turn % 3], turn % 2)
 }

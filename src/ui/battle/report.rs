@@ -2,6 +2,7 @@
 
 use super::board::source_look;
 use crate::rules::combat::DamageShare;
+use crate::ui::items::stock_chips;
 use crate::ui::store::Tape;
 use crate::ui::widgets::{Button, Ui, icon, meter, points, section};
 use yew::prelude::*;
@@ -20,14 +21,16 @@ pub fn report(ui: &Ui, tape: &Tape, onward: Callback<MouseEvent>) -> Html {
     html! {
         <div class="report-layer">
             <div class={classes!("report", (!tape.won).then_some("lost"))} data-testid="rewards">
-                <h2>{ ui.say(if tape.won { VICTORY } else { DEFEAT }) }</h2>
+                <h2>{ ui.say(if tape.conquest { CONQUEST } else if tape.won { VICTORY } else { DEFEAT }) }</h2>
                 if tape.won {
                     <ul class="gains">
                         <li>{ icon("upgrade") }{ ui.fill(EXP, &[&tape.exp]) }</li>
                         <li>{ icon("two-coins") }{ ui.fill(GOLD, &[&tape.gold]) }</li>
                         <li>{ icon("card-draw") }{ ui.fill(DRAFT_EXP, &[&tape.draft_exp]) }</li>
+                        if tape.ochl > 0 { <li>{ icon("water-drop") }{ ui.fill(OCHL, &[&tape.ochl]) }</li> }
                         { for tape.hero_level.map(|level| html! { <li class="strong">{ ui.fill(LEVEL_UP, &[&level]) }</li> }) }
                     </ul>
+                    { stock_chips(ui, tape.loot.iter().filter_map(|(item, count)| Some((ui.content().items.find(item)?, *count)))) }
                 }
                 { section("damage", ui.say(DAMAGE), html! { <ul tabindex="0">{ for tape.damage.iter().filter_map(row) }</ul> }) }
                 <Button class="primary" keys="Enter Space" onclick={onward} test="continue">{ ui.say(CONTINUE) }</Button>
@@ -38,6 +41,8 @@ pub fn report(ui: &Ui, tape: &Tape, onward: Callback<MouseEvent>) -> Html {
 
 phrases! {
     VICTORY: "Victory", "승리";
+    CONQUEST: "The fortress falls", "요새 함락";
+    OCHL: "+{0} ochl", "오클 +{0}";
     DEFEAT: "Defeat", "패배";
     EXP: "+{0} EXP", "경험치 +{0}";
     GOLD: "+{0} gold", "골드 +{0}";

@@ -64,7 +64,6 @@ pub fn build_summary(ui: &Ui, just_picked: Option<Name>) -> Html {
             <div class="chips">{ for build.held().iter().map(|held| chip(ui, held, Some(content.cards[held.card].id) == just_picked)) }</div>
             <ul class="tag-progress">{ for build.ranked_tags(content).into_iter().take(SUMMARY_ROWS).map(|tag| tag_progress(ui, tag)) }</ul>
             <ul class="recipes">{ for recipes.iter().take(SUMMARY_ROWS - 1).map(|recipe| recipe_progress(ui, recipe)) }</ul>
-            <Button onclick={open_details()} keys="KeyB" test="build">{ ui.say(BUILD) }</Button>
         </>
     };
     section("build", ui.fill(BUILD_AT, &[&build.level()]), body)

@@ -80,7 +80,7 @@ pub fn codex(lang: Lang, content: &Content) -> Html {
     let synergies = html! { <ul class="entries">{ for content.tags.ids().map(|tag| synergy_entry(lang, content, tag, None)) }</ul> };
     html! {
         <Modal {lang} title={lang.say(CODEX)} class="wide" test="codex-panel">
-            <p class="note">{ lang.fill(HOW_TO_READ, &[&content.settings.element_percent]) }</p>
+            <p class="note">{ lang.fill(HOW_TO_READ, &[&content.settings.element_percent, &content.settings.max_pierce_percent]) }</p>
             { for CardClass::ALL.iter().map(class) }
             { section("", lang.say(SYNERGIES), synergies) }
         </Modal>
@@ -89,8 +89,8 @@ pub fn codex(lang: Lang, content: &Content) -> Html {
 
 phrases! {
     CODEX: "Card codex", "카드 도감";
-    HOW_TO_READ: "100% damage is one basic hit by the leader, after defence. Cold counts as water, and physical as earth; water beats fire, fire beats earth and earth beats water, by {0}%. In a ruin, healing gives shield instead.",
-        "피해 100%는 리더의 기본 공격 한 번(방어 적용 후)입니다. 냉기는 물, 물리는 땅으로 취급하며 물은 불에, 불은 땅에, 땅은 물에 {0}% 강합니다. 유적에서는 회복 대신 실드를 얻습니다.";
+    HOW_TO_READ: "100% damage is one basic hit by the leader, after defence. Cold counts as water, and physical as earth; water beats fire, fire beats earth and earth beats water, by {0}%. Piercing ignores defence, for up to {1}% more damage. In a ruin, healing gives shield instead.",
+        "피해 100%는 리더의 기본 공격 한 번(방어 적용 후)입니다. 냉기는 물, 물리는 땅으로 취급하며 물은 불에, 불은 땅에, 땅은 물에 {0}% 강합니다. 관통은 방어를 무시해 피해를 최대 {1}% 늘립니다. 유적에서는 회복 대신 실드를 얻습니다.";
     UPGRADES: "Upgrades", "업그레이드";
     SYNERGIES: "Synergies", "시너지";
     CARDS: "{0} cards", "{0}장";

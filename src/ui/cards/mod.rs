@@ -9,6 +9,6 @@ mod pick;
 
 pub use build::{build_details, build_summary, chip};
 pub use codex::codex;
-pub use face::card_color;
+pub use face::{card_color, trait_text};
 pub use opening::Opening;
 pub use pick::{awakening_choice, card_pick, leader_choice};

@@ -75,9 +75,8 @@ pub fn land(content: &Content, atlas: &Atlas) -> Html {
     }
 }
 
-/// Trees, tufts and peaks on the explored tiles within `reach` of `around`.
-pub fn scenery(content: &Content, atlas: &Atlas, around: Point, reach: (u8, u8)) -> Html {
-    let near = |at: &Point| at.x.abs_diff(around.x) <= reach.0 && at.y.abs_diff(around.y) <= reach.1;
+/// Trees, tufts and peaks on the explored tiles that are `wanted`.
+pub fn scenery(content: &Content, atlas: &Atlas, wanted: impl Fn(Point) -> bool) -> Html {
     let prop = |at: Point| {
         let biome = &content.biomes[content.terrain[atlas.terrain(at)?].biome];
         let (density, size) = match biome.ground {
@@ -92,13 +91,15 @@ pub fn scenery(content: &Content, atlas: &Atlas, around: Point, reach: (u8, u8))
                 y={(y - size / 2.0).to_string()} width={size.to_string()} height={size.to_string()} style={format!("--biome:{}", biome.color.0)} />
         })
     };
-    html! { <g class="scenery">{ for atlas.explored().filter(near).filter_map(prop) }</g> }
+    html! { <g class="scenery">{ for atlas.explored().filter(|&at| wanted(at)).filter_map(prop) }</g> }
 }
 
 pub fn site_look(kind: SiteKind) -> (Html, Phrase) {
     match kind {
         SiteKind::Academy => (icon("greek-temple"), ACADEMY),
         SiteKind::Waystone => (icon("obelisk"), WAYSTONE),
+        SiteKind::Ruin => (icon("ancient-ruins"), RUIN),
+        SiteKind::Outpost => (icon("flying-flag"), OUTPOST_SITE),
         SiteKind::Fortress => (icon("evil-tower"), FORTRESS),
     }
 }
@@ -106,5 +107,7 @@ pub fn site_look(kind: SiteKind) -> (Html, Phrase) {
 phrases! {
     ACADEMY: "Academy", "아카데미";
     WAYSTONE: "Waystone", "이정표";
+    RUIN: "Ruin", "유적";
+    OUTPOST_SITE: "Outpost site", "거점 터";
     FORTRESS: "Fortress", "요새";
 }

@@ -1,13 +1,12 @@
 //! The field around the squad: click or tap a tile to walk there.
 
 use super::land::{land, scenery, site_look};
-use crate::content::{Choice, Daytime};
-use crate::rules::Action;
+use crate::content::Daytime;
 use crate::rules::field::{Field, Point, Site};
+use crate::rules::{Action, Prompt};
 use crate::ui::store::{self, Dialog, Pace};
-use crate::ui::widgets::{Button, Ui, icon, on_click, tint, use_timeout};
+use crate::ui::widgets::{Button, Ui, cell_under, icon, on_click, tint, use_timeout};
 use std::rc::Rc;
-use web_sys::Element;
 use yew::prelude::*;
 
 const STEP_MS: u32 = 130;
@@ -25,15 +24,6 @@ fn on_tile(at: Point) -> String {
     format!("--x:{};--y:{}", at.x, at.y)
 }
 
-fn tile_under(pointer: &MouseEvent, world: &NodeRef, columns: u8) -> Option<Point> {
-    let bounds = world.cast::<Element>()?.get_bounding_client_rect();
-    let tile = |offset: f64| u8::try_from((offset * f64::from(columns) / bounds.width()).floor() as i32).ok();
-    Some(Point {
-        x: tile(f64::from(pointer.client_x()) - bounds.left())?,
-        y: tile(f64::from(pointer.client_y()) - bounds.top())?,
-    })
-}
-
 #[component]
 pub fn FieldMap(FieldMapProps { ui, walk }: &FieldMapProps) -> Html {
     let (content, world, hovered) = (ui.content(), use_node_ref(), use_state_eq(|| None::<Point>));
@@ -49,9 +39,10 @@ pub fn FieldMap(FieldMapProps { ui, walk }: &FieldMapProps) -> Html {
     });
     let ground = use_memo(ui.clone(), |ui| {
         let (content, field) = (ui.content(), ui.view().field()?);
-        Some(
-            html! { <>{ land(content, field.atlas()) }{ scenery(content, field.atlas(), field.at(), SCENERY_REACH) }</> },
-        )
+        let near = |at: Point| {
+            at.x.abs_diff(field.at().x) <= SCENERY_REACH.0 && at.y.abs_diff(field.at().y) <= SCENERY_REACH.1
+        };
+        Some(html! { <>{ land(content, field.atlas()) }{ scenery(content, field.atlas(), near) }</> })
     });
     let Some(field) = ui.view().field() else { return Html::default() };
     let (atlas, (columns, rows)) = (field.atlas(), field.atlas().size());
@@ -60,8 +51,8 @@ pub fn FieldMap(FieldMapProps { ui, walk }: &FieldMapProps) -> Html {
     let onclick = {
         let (world, ui) = (world.clone(), ui.clone());
         Callback::from(move |click: MouseEvent| {
-            let exploring = matches!(ui.view().prompt, crate::rules::Prompt::Explore);
-            if let Some(Point { x, y }) = tile_under(&click, &world, columns).filter(|_| exploring) {
+            let exploring = matches!(ui.view().prompt, Prompt::Explore);
+            if let Some(Point { x, y }) = cell_under(&click, &world, (columns, rows)).filter(|_| exploring) {
                 store::act_at(ui.step, Action::Walk { x, y }, Pace::Shown);
             }
         })
@@ -69,7 +60,7 @@ pub fn FieldMap(FieldMapProps { ui, walk }: &FieldMapProps) -> Html {
     let onpointermove = {
         let (world, hovered) = (world.clone(), hovered.setter());
         Callback::from(move |pointer: PointerEvent| {
-            hovered.set(tile_under(&pointer, &world, columns).filter(|_| pointer.pointer_type() == "mouse"))
+            hovered.set(cell_under(&pointer, &world, (columns, rows)).filter(|_| pointer.pointer_type() == "mouse"))
         })
     };
     let goal = hovered.filter(|&Point { x, y }| walk.is_none() && ui.allows(Action::Walk { x, y }));
@@ -120,7 +111,7 @@ fn arrows(ui: &Ui, at: Point) -> Html {
 fn site_button(ui: &Ui, site: &Site) -> Html {
     let ((emblem, name), walk) = (site_look(site.kind), Action::Walk { x: site.at.x, y: site.at.y });
     html! {
-        <button type="button" class={classes!("site", "on-tile", site.kind.word())} style={on_tile(site.at)} disabled={!ui.allows(walk)}
+        <button type="button" class="site on-tile" style={on_tile(site.at)} disabled={!ui.allows(walk)}
             onclick={ui.act(walk)}>{ emblem }<small>{ ui.say(name) }</small></button>
     }
 }
@@ -133,16 +124,27 @@ fn hud(ui: &Ui, field: &Field, tile: Point) -> Html {
         ui.fill(UNDERFOOT, &[&biome, &(ui.view().encounter_rate(tag) / 100)])
     });
     let exploring = ui.allows(Action::Leave);
+    let omen = atlas.omen(content).map(|omen| &content.omens[omen]).filter(|omen| omen.rate_percent != 0);
+    let [rank, items] = ui.view().rate_modifiers();
+    let modifiers =
+        [(icon("rank-3"), ui.say(RANK).to_owned(), rank), (icon("backpack"), ui.say(ITEMS).to_owned(), items)];
+    let modifiers =
+        modifiers.into_iter().chain(omen.map(|omen| (icon(&omen.icon.0), ui.name(&omen.label), omen.rate_percent)));
+    let modifier = |(emblem, name, percent): (Html, String, i32)| {
+        (percent != 0).then(|| html! { <span class="pill" title={ui.say(MODIFIER)}>{ emblem }{ format!("{name} {percent:+}%") }</span> })
+    };
     html! {
         <>
             <div class="hud top">
                 <span class="pill">{ sky }{ ui.fill(time, &[&atlas.day(content)]) }</span>
                 <span class="pill" data-testid="underfoot">{ underfoot }</span>
+                { for modifiers.filter_map(modifier) }
             </div>
             <div class="hud bottom">
                 if ui.view().tally().battles == 0 { <span class="pill hint">{ ui.say(HOW_TO_WALK) }</span> }
+                <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Map)))} keys="KeyM" test="open-map">{ ui.say(MAP) }</Button>
                 <Button onclick={ui.act(Action::Rest)} keys="KeyC" disabled={!ui.allows(Action::Rest)} test="camp" title={ui.say(CAMP_HELP)}>
-                    { icon("campfire") }{ ui.fill(CAMP, &[&field.camps_left()]) }
+                    { icon("campfire") }{ ui.fill(CAMP, &[&ui.view().camps_left()]) }
                 </Button>
                 <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Leave)))} keys="KeyH" disabled={!exploring} test="leave">{ ui.say(HOME) }</Button>
             </div>
@@ -161,5 +163,9 @@ phrases! {
     HOW_TO_WALK: "Choose a tile to walk there. A road leads to the fortress.", "타일을 누르면 그곳까지 걸어갑니다. 길은 요새로 이어집니다.";
     CAMP: "Camp ×{0}", "야영 ×{0}";
     CAMP_HELP: "Heals everyone, raises the fallen and waits for dawn", "모두 회복하고 쓰러진 영웅도 일으킨 뒤 아침을 맞습니다";
+    MAP: "Map", "지도";
+    RANK: "Rank", "계급";
+    ITEMS: "Items", "아이템";
+    MODIFIER: "Changes the encounter rate", "조우 확률 보정";
     HOME: "Go home", "귀환";
 }

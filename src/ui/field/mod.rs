@@ -3,6 +3,9 @@
 mod land;
 mod map;
 mod region;
+mod world_map;
 
+pub use land::site_look;
 pub use map::FieldMap;
 pub use region::region_panel;
+pub use world_map::{Travel, site_entry, world_map};

@@ -28,7 +28,7 @@ fn whereabouts(ui: &Ui) -> String {
     let (view, content) = (ui.view(), ui.content());
     match view.field() {
         Some(field) => ui.fill(IN_FIELD, &[&ui.name(&content.regions[field.region(content)].label)]),
-        None => ui.say(IN_RUIN).into(),
+        None => ui.say(if view.ruin().is_some() { IN_RUIN } else { AT_ACADEMY }).into(),
     }
 }
 
@@ -83,6 +83,7 @@ phrases! {
     COPIED: "Link copied", "링크를 복사했습니다";
     IN_FIELD: "Field · {0}", "필드 · {0}";
     IN_RUIN: "Expedition · Ruin Map", "유적 탐사 · 유적 지도";
+    AT_ACADEMY: "Academy", "아카데미";
     MODIFIED: "Modified", "수정됨";
     EDITS: "Table edits in this link: {0}", "이 링크에 담긴 테이블 수정: {0}건";
     GOLD: "Gold", "골드";

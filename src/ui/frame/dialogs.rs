@@ -2,10 +2,10 @@ use super::bars::language_button;
 use crate::content::{Content, Edit};
 use crate::rules::Action;
 use crate::run::{EDITION, LinkError, Origin};
-use crate::ui::cards;
 use crate::ui::store::{self, Dialog, Prefs, Store};
 use crate::ui::text::{Lang, problems};
 use crate::ui::widgets::{Button, Modal, Ui, on_click, section};
+use crate::ui::{cards, field, items};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -20,6 +20,8 @@ pub fn dialog(store: &Store, ui: Option<&Ui>) -> Html {
             cards::codex(lang, &ui.map_or_else(Content::shipped, |ui| ui.game.content().clone()))
         }
         (Some(Dialog::Build), Some(ui)) => cards::build_details(ui),
+        (Some(Dialog::Backpack), Some(ui)) => backpack(ui),
+        (Some(Dialog::Map), Some(ui)) => html! { <field::Travel ui={ui.clone()} /> },
         (Some(Dialog::Leave), Some(ui)) => leave(ui),
         (Some(Dialog::Share(link)), _) => copy_by_hand(lang, link),
         (Some(Dialog::Problem(error, origin)), _) => problem(lang, error, origin.clone()),
@@ -60,6 +62,17 @@ fn edit_list(lang: Lang, edits: &[Edit]) -> Html {
     };
     let list = html! { <ul>{ for edits.iter().take(EDITS_LISTED).map(|edit| html! { <li><code>{ line(edit) }</code></li> }) }</ul> };
     section("edits", lang.fill(EDITS, &[&edits.len()]), list)
+}
+
+fn backpack(ui: &Ui) -> Html {
+    let stash = ui.view().stash;
+    let finds = html! { <ul class="entries">{ for stash.iter().map(|(item, count)| items::item_row(ui, item, count, Html::default())) }</ul> };
+    html! {
+        <Modal lang={ui.lang} title={ui.say(BACKPACK)} class="wide">
+            <items::BackpackEditor ui={ui.clone()} spares={ui.say(CARRIED)} />
+            if stash.total() > 0 { { section("", items::stash_title(ui), finds) } }
+        </Modal>
+    }
 }
 
 fn leave(ui: &Ui) -> Html {
@@ -113,6 +126,8 @@ phrases! {
         "Ruinseed {0}, 에디션 {1}. 아이콘: game-icons.net의 Lorc, Delapouite 외 기여자 (CC BY 3.0).";
     LEAVE_TITLE: "End the outing?", "외출을 끝낼까요?";
     LEAVE_TEXT: "You keep what you have gathered. Your cards are lost.", "모은 것은 모두 가져가고, 카드는 사라집니다.";
+    BACKPACK: "Backpack", "배낭";
+    CARRIED: "Carried, but not packed", "배낭에 넣지 않은 장비";
     STAY: "Stay", "계속하기";
     LEAVE: "Leave", "나가기";
     COPY_TITLE: "This run's link", "이 런의 링크";

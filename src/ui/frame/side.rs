@@ -1,9 +1,9 @@
 //! The side panel: where the squad is, how it is doing, and its build.
 
 use crate::rules::combat::{Fighter, UnitKind};
-use crate::ui::store::{Session, Show};
-use crate::ui::widgets::{Ui, hearts, hp_bar, icon, points, section, tint};
-use crate::ui::{cards, field};
+use crate::ui::store::{self, Dialog, Session, Show};
+use crate::ui::widgets::{Button, Ui, hearts, hp_bar, icon, on_click, points, section, tint};
+use crate::ui::{cards, field, items};
 use yew::prelude::*;
 
 pub fn side_panel(session: &Session, ui: &Ui) -> Html {
@@ -15,6 +15,13 @@ pub fn side_panel(session: &Session, ui: &Ui) -> Html {
             if !ui.view().squad.members().is_empty() {
                 if !fighting { { squad(ui) } }
                 { cards::build_summary(ui, session.just_picked) }
+                { items::stash_section(ui) }
+                <div class="side-buttons">
+                    <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Build)))} keys="KeyB" test="build">{ ui.say(BUILD) }</Button>
+                    <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Backpack)))} keys="KeyI" test="open-backpack">
+                        { ui.say(BACKPACK) }if ui.view().spares().next().is_some() { <span class="dot" title={ui.say(HAS_SPARES)}>{ "+" }</span> }
+                    </Button>
+                </div>
             }
         </aside>
     }
@@ -40,6 +47,9 @@ fn squad(ui: &Ui) -> Html {
 }
 
 phrases! {
+    BUILD: "Build", "빌드";
+    BACKPACK: "Backpack", "배낭";
+    HAS_SPARES: "There is gear to pack", "넣을 수 있는 장비가 있습니다";
     STATUS: "Status", "현황";
     SQUAD: "Squad · Lv {0} ({1}%)", "소대 · Lv {0} ({1}%)";
 }

@@ -1,20 +1,23 @@
-//! The result screen.
+//! The result of an outing, and of the run if it ends there.
 
 use super::cards::chip;
 use super::frame::share;
-use super::store::{self, Session};
+use super::items::stock_chips;
+use super::store;
 use super::widgets::{Button, Ui, heading, icon, on_click};
-use crate::rules::Outcome;
+use crate::rules::{Action, Haul, Outcome};
 use yew::prelude::*;
 
-pub fn run_result(ui: &Ui, session: &Session, outcome: Outcome) -> Html {
-    let (view, content) = (ui.view(), ui.content());
+pub fn outing_result(ui: &Ui, haul: &Haul) -> Html {
+    let (view, content, outcome) = (ui.view(), ui.content(), haul.outcome);
+    let (is_final, is_campaign) = (view.outcome() != Outcome::Playing, view.campaign().is_some());
     let place = match (view.field(), view.ruin()) {
         (Some(field), _) => ui.name(&content.regions[field.region(content)].label),
         (_, Some(ruin)) => ui.name(&content.archetypes[ruin.archetype()].label),
         _ => String::new(),
     };
     let (class, emblem, title, story) = match outcome {
+        Outcome::Won if is_final && is_campaign => ("won", icon("laurels-trophy"), CAMPAIGN_WON, TOOK_FORTRESS),
         Outcome::Won => {
             ("won", icon("laurels-trophy"), WON, if view.field().is_some() { TOOK_FORTRESS } else { CLEARED })
         }
@@ -22,19 +25,34 @@ pub fn run_result(ui: &Ui, session: &Session, outcome: Outcome) -> Html {
         _ => ("left", icon("exit-door"), LEFT, CAME_HOME),
     };
     let figures = [
-        (VICTORIES, i64::from(view.tally().victories)),
-        (CARD_LEVEL, view.build.level().into()),
-        (GOLD, view.gold()),
-        view.ruin().map_or((SQUAD_LEVEL, view.squad.level().into()), |ruin| (EXP, ruin.banked_exp())),
+        Some((VICTORIES, i64::from(haul.victories))),
+        Some((GOLD, haul.gold)),
+        view.ruin().map(|_| (OCHL, haul.ochl.into())),
+        Some((SQUAD_LEVEL, view.squad.level().into())),
+        (is_final && is_campaign).then(|| (OUTINGS, view.outings().into())),
     ];
     html! {
-        <div class={classes!("overlay", "result", class)} data-testid="result" data-outcome={class}>
+        <div class={classes!("overlay", "result", class)} data-testid={if is_final { "result" } else { "debrief" }} data-outcome={class}>
             <span class="emblem">{ emblem }</span>
             { heading(ui.say(title), ui.fill(story, &[&place])) }
             <dl class="figures">
-                { for figures.map(|(name, value)| html! { <div><dt>{ ui.say(name) }</dt><dd>{ value }</dd></div> }) }
+                { for figures.into_iter().flatten().map(|(name, value)| html! { <div><dt>{ ui.say(name) }</dt><dd>{ value }</dd></div> }) }
             </dl>
+            if haul.items.total() > 0 { { stock_chips(ui, haul.items.iter()) } }
+            if haul.lost.total() > 0 { <div class="forfeit"><p class="note">{ ui.say(LEFT_BEHIND) }</p>{ stock_chips(ui, haul.lost.iter()) }</div> }
             <div class="chips">{ for view.build.held().iter().map(|held| chip(ui, held, false)) }</div>
+            if is_final { { farewell(ui) } } else {
+                <div class="actions">
+                    <Button class="primary" onclick={ui.act(Action::Proceed)} keys="Enter Space" test="continue">{ ui.say(TO_ACADEMY) }</Button>
+                </div>
+            }
+        </div>
+    }
+}
+
+fn farewell(ui: &Ui) -> Html {
+    html! {
+        <>
             <div class="actions">
                 <Button onclick={on_click(|| store::restart(None))} keys="KeyR" test="retry">{ ui.say(RETRY) }</Button>
                 <Button onclick={on_click(share)}>{ ui.say(SHARE) }</Button>
@@ -42,8 +60,8 @@ pub fn run_result(ui: &Ui, session: &Session, outcome: Outcome) -> Html {
                     { ui.say(NEW_RUN) }
                 </Button>
             </div>
-            <code class="note">{ ui.fill(DIGEST, &[&session.step(), &format!("{:016x}", ui.game.digest())]) }</code>
-        </div>
+            <code class="note">{ ui.fill(DIGEST, &[&ui.step, &format!("{:016x}", ui.game.digest())]) }</code>
+        </>
     }
 }
 
@@ -56,9 +74,12 @@ phrases! {
     FELL: "{0}: the squad fell here", "소대가 {0}에서 쓰러졌습니다";
     CAME_HOME: "{0}: the squad turned back", "{0}에서 돌아왔습니다";
     VICTORIES: "Battles won", "전투 승리";
-    CARD_LEVEL: "Card level", "카드 레벨";
+    CAMPAIGN_WON: "The campaign is won", "캠페인 클리어";
+    OUTINGS: "Outings", "외출 횟수";
+    LEFT_BEHIND: "Lost in the wipe", "전멸로 잃은 것";
+    TO_ACADEMY: "To the academy", "아카데미로";
     SQUAD_LEVEL: "Squad level", "소대 레벨";
-    EXP: "Experience", "경험치";
+    OCHL: "Ochl", "오클";
     GOLD: "Gold", "골드";
     RETRY: "Retry", "재도전";
     SHARE: "Share this run", "이 런 공유";

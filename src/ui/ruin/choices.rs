@@ -1,7 +1,7 @@
 //! The choice that a room asks for, shown under the minimap so that both can be seen.
 
-use super::room_look;
-use crate::content::{EdgeState, Id, KitId, Lever, Span};
+use super::{encounters, room_look};
+use crate::content::{Ability, EdgeState, Id, KitId, Lever, Span};
 use crate::rules::ruin::Ruin;
 use crate::rules::{Action, Prompt};
 use crate::ui::text::effects::describe_plainly;
@@ -17,39 +17,53 @@ pub fn sheet(
     match ui.view().prompt {
         Prompt::Camp => camp(ui),
         Prompt::Switch => switch(ui, ruin, considered, consider),
+        Prompt::Event(event) => encounters::event(ui, *event),
+        Prompt::Summon(offers) => encounters::summon(ui, ruin, offers),
         _ => Html::default(),
     }
 }
 
-fn option(
-    number: usize,
-    test: &'static str,
-    pressed: Option<bool>,
-    onclick: Callback<MouseEvent>,
-    title: Html,
-    details: Html,
-) -> Html {
+/// One answer on a sheet. It is greyed out while the action is not legal.
+pub(super) fn answer(ui: &Ui, number: usize, test: &'static str, action: Action, title: Html, details: Html) -> Html {
     html! {
-        <button type="button" class="option" data-key={format!("Digit{number}")} data-testid={test} {onclick}
-            aria-pressed={pressed.map(|pressed| pressed.to_string())}>
+        <button type="button" class="option" data-key={format!("Digit{number}")} data-testid={test} onclick={ui.choose(action)} disabled={!ui.allows(action)}>
             <b>{ title }<kbd aria-hidden="true">{ number }</kbd></b>
             { details }
         </button>
     }
 }
 
-fn camp(ui: &Ui) -> Html {
-    let settings = &ui.content().settings;
-    let title = |emblem: Html, name| html! { <>{ emblem }{ ui.say(name) }</> };
-    let detail = |text: String| html! { <span>{ text }</span> };
+/// What a lever or an event does to the squad and the boss for the rest of the expedition, and what it costs in HP.
+pub(super) fn lasting_effects(ui: &Ui, toll_percent: i32, [boon, burden, boss]: [Option<Id<Ability>>; 3]) -> Html {
+    let describe = |ability| describe_plainly(ui.lang, ui.content(), KitId::Ability(ability, 1));
+    let toll = ui.view().toll(toll_percent);
     html! {
-        <div class="sheet" data-testid="camp-choice">
-            <div class="options">
-                { option(1, "rest", None, ui.choose(Action::Rest), title(icon("night-sleep"), REST), detail(ui.fill(REST_DOES, &[&settings.camp_heal_percent]))) }
-                { option(2, "train", None, ui.choose(Action::Train), title(icon("card-draw"), TRAIN), detail(ui.fill(TRAIN_DOES, &[&settings.camp_train_levels]))) }
-            </div>
-        </div>
+        <>
+            if toll > 0 { <span class="bad">{ ui.fill(TOLL, &[&toll]) }</span> }
+            { for burden.map(|ability| html! { <span class="bad">{ describe(ability) }</span> }) }
+            { for boss.map(|ability| html! { <span class="bad">{ ui.fill(BOSS_GAINS, &[&describe(ability)]) }</span> }) }
+            { for boon.map(|ability| html! { <span class="good">{ describe(ability) }</span> }) }
+        </>
     }
+}
+
+fn camp(ui: &Ui) -> Html {
+    let (settings, meat) = (&ui.content().settings, &ui.content().items[ui.content().settings.feast_item]);
+    let choices = [
+        ("rest", Action::Rest, icon("night-sleep"), REST, ui.fill(REST_DOES, &[&settings.camp_heal_percent])),
+        ("train", Action::Train, icon("card-draw"), TRAIN, ui.fill(TRAIN_DOES, &[&settings.camp_train_levels])),
+        (
+            "feast",
+            Action::Feast,
+            icon(&meat.icon.0),
+            FEAST,
+            ui.fill(FEAST_DOES, &[&ui.name(&meat.label), &settings.camp_train_levels]),
+        ),
+    ];
+    let options = (1..).zip(choices).map(|(number, (test, action, emblem, name, does))| {
+        answer(ui, number, test, action, html! { <>{ emblem }{ ui.say(name) }</> }, html! { <span>{ does }</span> })
+    });
+    html! { <div class="sheet" data-testid="camp-choice"><div class="options">{ for options }</div></div> }
 }
 
 /// Choosing a lever shows its result on the map. Only the button commits to it.
@@ -58,14 +72,13 @@ fn switch(ui: &Ui, ruin: &Ruin, considered: Option<Id<Lever>>, consider: &UseSta
     let lever = |(index, id): (usize, Id<Lever>)| {
         let (lever, consider) = (&content.levers[id], consider.clone());
         let onclick = on_click(move || consider.set(Some(id)));
-        option(
-            index + 1,
-            "lever",
-            Some(considered == Some(id)),
-            onclick,
-            ui.name(&lever.label).into(),
-            consequences(ui, ruin, lever),
-        )
+        html! {
+            <button type="button" class="option" data-key={format!("Digit{}", index + 1)} data-testid="lever" {onclick}
+                aria-pressed={(considered == Some(id)).to_string()}>
+                <b>{ ui.name(&lever.label) }<kbd aria-hidden="true">{ index + 1 }</kbd></b>
+                { consequences(ui, ruin, lever) }
+            </button>
+        }
     };
     let pull = considered.map(|lever| ui.act(Action::Pull { lever: content.levers[lever].id }));
     html! {
@@ -91,15 +104,7 @@ fn consequences(ui: &Ui, ruin: &Ruin, lever: &Lever) -> Html {
     };
     let open =
         ruin.edges().iter().filter(|edge| edge.state_after(lever) == EdgeState::Open).filter_map(|edge| edge.gate);
-    let gains = |phrase, ability| ui.fill(phrase, &[&describe_plainly(ui.lang, content, KitId::Ability(ability, 1))]);
-    html! {
-        <>
-            { for open.map(way) }
-            { for lever.squad_ability.map(|ability| html! { <span class="good">{ gains(SQUAD_GAINS, ability) }</span> }) }
-            { for lever.boss_ability.map(|ability| html! { <span class="bad">{ gains(BOSS_GAINS, ability) }</span> }) }
-            if lever.toll_percent > 0 { <span class="bad">{ ui.fill(TOLL, &[&lever.toll_percent]) }</span> }
-        </>
-    }
+    html! { <>{ for open.map(way) }{ lasting_effects(ui, lever.toll_percent, [lever.squad_ability, None, lever.boss_ability]) }</> }
 }
 
 phrases! {
@@ -109,7 +114,8 @@ phrases! {
     TRAIN_DOES: "Card picks +{0}, and no healing", "회복 없이 카드를 {0}장 더 고릅니다";
     CONSIDER: "Choose one", "하나를 고르세요";
     COMMIT: "Confirm", "결정";
-    SQUAD_GAINS: "{0}", "{0}";
+    FEAST: "Feast", "만찬";
+    FEAST_DOES: "Uses one {0}: heals fully, and card picks +{1}", "{0} 1개로 모두 회복하고 카드를 {1}장 더 고릅니다";
     BOSS_GAINS: "Boss: {0}", "보스: {0}";
     TOLL: "Costs {0}% of HP", "HP {0}% 소모";
 }

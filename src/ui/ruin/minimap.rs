@@ -110,6 +110,7 @@ impl<'a> Chart<'a> {
         let gimmick = &content.gimmicks[content.archetypes[self.ruin.archetype()].gimmick];
         let (emblem, name) = room.kind.map_or((html! { "?" }, UNKNOWN), |kind| room_look(kind, gimmick));
         let name = if room.kind == Some(RoomKind::Switch) { ui.name(&gimmick.label) } else { ui.say(name).to_owned() };
+        let name = if self.ruin.is_looted(index) { ui.fill(LOOTED, &[&name]) } else { name };
         let enter = Action::Enter { room: room.id };
         let number =
             self.exits.iter().position(|&exit| exit == index).filter(|_| ui.allows(enter)).map(|position| position + 1);
@@ -140,6 +141,7 @@ impl<'a> Chart<'a> {
 
 phrases! {
     SUBTITLE: "Tier {0} · {1}", "티어 {0} · {1}";
+    LOOTED: "{0} (looted)", "{0} (수확 완료)";
     UNKNOWN: "Unexplored", "미탐사";
     LEAVE: "Leave", "나가기";
 }

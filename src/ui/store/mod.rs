@@ -1,5 +1,6 @@
 //! The one store behind the screens and `window.ruinseed`.
 
+mod news;
 mod prefs;
 mod scene;
 mod session;
@@ -22,6 +23,8 @@ pub enum Dialog {
     Menu,
     Build,
     Codex,
+    Backpack,
+    Map,
     Leave,
     /// The link, for copying by hand.
     Share(String),
@@ -100,19 +103,11 @@ impl Store {
     }
 
     fn announce(&mut self, events: &[Event], pace: Pace) {
-        let lang = self.prefs.lang;
-        for event in events {
-            match *event {
-                Event::Pick { gold: 0, level, .. } => self.cue(if level > 1 { Cue::Upgrade } else { Cue::Pick }),
-                Event::Pick { gold, .. } => self.toast(lang.fill(GOLD_GAINED, &[&gold])),
-                Event::Leader { .. } => self.cue(Cue::Pick),
-                Event::Rested => self.toast(lang.say(RESTED)),
-                Event::Fled => self.toast(lang.say(FLED)),
-                Event::Rewards { exp, gold, .. } if pace == Pace::Quick => {
-                    self.toast(lang.fill(QUICK_WIN, &[&exp, &gold]))
-                }
-                _ => {}
-            }
+        let Some(session) = &self.session else { return };
+        let message = news::tell(self.prefs.lang, session.run().game().content(), events, pace);
+        events.iter().filter_map(news::cue).for_each(|cue| self.cue(cue));
+        if !message.is_empty() {
+            self.toast(message);
         }
     }
 }
@@ -190,7 +185,7 @@ pub fn act(action: Action, pace: Pace) -> Result<(), ActError> {
         if let Some(walk) = session.walk_to_resume() {
             events.extend(session.act(walk, Pace::Shown)?);
         }
-        store.dialog = None;
+        store.dialog.take_if(|dialog| *dialog != Dialog::Backpack || pace == Pace::Instant);
         if pace != Pace::Instant {
             store.announce(&events, pace);
         }
@@ -265,11 +260,4 @@ pub fn set_dialog(dialog: Option<Dialog>) {
             store.write_address();
         }
     });
-}
-
-phrases! {
-    GOLD_GAINED: "+{0} gold", "골드 +{0}";
-    RESTED: "The squad is rested", "소대가 휴식을 취했습니다";
-    FLED: "You got away, a little bruised", "조금 다쳤지만 무사히 도망쳤습니다";
-    QUICK_WIN: "Victory · +{0} EXP · +{1} gold", "승리 · 경험치 +{0} · 골드 +{1}";
 }

@@ -17,6 +17,9 @@ pub struct Tape {
     pub gold: i64,
     pub draft_exp: i32,
     pub hero_level: Option<i32>,
+    pub ochl: i32,
+    pub loot: Vec<(Name, i32)>,
+    pub conquest: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +58,9 @@ pub fn scenes(step: usize, events: Vec<Event>, before: &Rc<Game>, after: &Rc<Gam
             Event::Moment(moment) => tape.moments.push(moment),
             Event::BattleEnd { won, millis, damage } => (tape.won, tape.millis, tape.damage) = (won, millis, damage),
             Event::Rewards { exp, gold, draft_exp } => (tape.exp, tape.gold, tape.draft_exp) = (exp, gold, draft_exp),
+            Event::Ochl { amount } => tape.ochl += amount,
+            Event::Loot { item, count } => tape.loot.push((item, count)),
+            Event::Conquest { .. } => tape.conquest = true,
             Event::HeroLevel { level } => tape.hero_level = Some(level),
             Event::Chest { ready, gold, exp, missing } if ready.is_empty() => {
                 later.push(Show::Chest { gold, exp, missing })

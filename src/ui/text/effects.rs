@@ -105,7 +105,13 @@ impl<'a> Writer<'a> {
                 self.lang.fill(SECONDS, &[&seconds(amount.into())])
             }
             Primitive::Hearts => hearts(amount),
-            Primitive::Jumps => amount.to_string(),
+            Primitive::Jumps
+            | Primitive::HeadStart
+            | Primitive::Heirloom
+            | Primitive::Survey
+            | Primitive::Vigil
+            | Primitive::Windfall
+            | Primitive::Hoard => amount.to_string(),
             _ => format!("{amount}%"),
         }
     }
@@ -159,6 +165,21 @@ fn template(action: Primitive) -> Phrase {
         Primitive::Hearts => ("the leader's max hearts +{0} (up to {2})", "리더의 최대 하트 +{0} (상한 {2})"),
         Primitive::Gold => ("+{0} gold from battles", "전투 골드 +{0}"),
         Primitive::Insight => ("+{0} card experience", "카드 경험치 +{0}"),
+        Primitive::Lure => ("+{0} encounters in the field", "필드 조우 확률 +{0}"),
+        Primitive::Stealth => ("−{0} encounters in the field", "필드 조우 확률 −{0}"),
+        Primitive::HeadStart => ("every outing starts with card picks: {0}", "외출을 시작할 때 카드 {0}장 선택"),
+        Primitive::Heirloom => ("the first card starts at level +{0}", "시작 카드의 레벨 +{0}"),
+        Primitive::Link => {
+            ("outposts need no mage, and circles reach {0} further", "마법사 없이 거점과 연결, 마법진 반경 +{0}")
+        }
+        Primitive::Survey => ("fog lifts {0} further, in ruins and in the field", "유적과 필드의 시야 +{0}"),
+        Primitive::Vigil => ("resting also gives card picks: {0}", "휴식할 때도 카드 {0}장 선택"),
+        Primitive::Lifeline => ("a wipe keeps {0} of the stash", "전멸해도 보관함의 {0}를 지킴"),
+        Primitive::Windfall => {
+            ("a chest that awakens nothing gives card picks: {0}", "각성이 없는 보물상자에서 카드 {0}장 선택")
+        }
+        Primitive::Hoard => ("+{0} slots in the Harvest Stash", "수확 보관함 +{0}칸"),
+        Primitive::Hardy => ("levers, events and fleeing cost {0} less HP", "기믹·이벤트·도망의 HP 소모 −{0}"),
         Primitive::TagPower => ("+{0} {2} damage", "{2} 피해 +{0}"),
         Primitive::Slow => ("slows {1} by {0}{2}", "{1}에게 {2}둔화 {0}"),
         Primitive::Curse => ("curses {1} to take {0} more{2}", "{1}에게 {2}저주(받는 피해 +{0})"),
@@ -170,7 +191,7 @@ fn template(action: Primitive) -> Phrase {
         Primitive::Burn => ("{0} burn damage to {1}{2}", "{1}에게 {2}점화 피해 {0}"),
         Primitive::Decay => ("{0} decay damage to {1}{2}", "{1}에게 {2}부패 피해 {0}"),
         Primitive::Damage => ("{0} damage to {1}", "{1}에게 피해 {0}"),
-        Primitive::Pierce => ("{0} damage to {1}, ignoring defence", "{1}에게 방어 무시 피해 {0}"),
+        Primitive::Pierce => ("{0} piercing damage to {1}", "{1}에게 관통 피해 {0}"),
         Primitive::Drain => ("{0} damage to {1}, healing for {2}% of it", "{1}에게 피해 {0}, 그 {2}%만큼 회복"),
         Primitive::Shatter => {
             ("{0} damage to {1} ({2}% of that if slowed or frozen)", "{1}에게 피해 {0} (둔화·빙결 시 그 {2}%)")

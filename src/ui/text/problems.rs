@@ -35,6 +35,13 @@ pub fn refusal(error: ActError) -> Phrase {
         ActError::Refused(Refusal::AlreadyThere) => ALREADY_THERE,
         ActError::Refused(Refusal::NoPassage) => NO_PASSAGE,
         ActError::Refused(Refusal::NoSupplies) => NO_SUPPLIES,
+        ActError::Refused(Refusal::CannotAfford) => CANNOT_AFFORD,
+        ActError::Refused(Refusal::NoSuchItem) => NO_SUCH_ITEM,
+        ActError::Refused(Refusal::NoRoom) => NO_ROOM,
+        ActError::Refused(Refusal::HighestLevel) => HIGHEST_LEVEL,
+        ActError::Refused(Refusal::NoSuchSite) => NO_SUCH_SITE,
+        ActError::Refused(Refusal::WrongSupport) => WRONG_SUPPORT,
+        ActError::Refused(Refusal::NoChange) => NO_CHANGE,
     }
 }
 
@@ -67,4 +74,11 @@ phrases! {
     ALREADY_THERE: "The squad is there already.", "이미 그곳에 있습니다.";
     NO_PASSAGE: "No open passage leads to that room.", "그 방으로 이어진 열린 통로가 없습니다.";
     NO_SUPPLIES: "No camping supplies are left.", "야영 물자가 남아 있지 않습니다.";
+    CANNOT_AFFORD: "That costs more than you have.", "비용이 부족합니다.";
+    NO_SUCH_ITEM: "You have no such item at hand.", "그 아이템을 가지고 있지 않습니다.";
+    NO_ROOM: "There is no room for it there.", "놓을 자리가 없습니다.";
+    HIGHEST_LEVEL: "It is at its highest level.", "이미 최대 레벨입니다.";
+    NO_SUCH_SITE: "You have discovered no such site there.", "그곳에는 발견한 장소가 없습니다.";
+    WRONG_SUPPORT: "That warehouse cannot support this ruin.", "그 창고는 이 유적을 지원할 수 없습니다.";
+    NO_CHANGE: "That would change nothing.", "바뀌는 것이 없습니다.";
 }

@@ -86,6 +86,7 @@ pub fn Title(&TitleProps { lang }: &TitleProps) -> Html {
                     aria-label={lang.say(SEED_HINT)} placeholder={lang.say(SEED_HINT)} />
             </form>
             <div class="modes">
+                { mode_card(lang, Mode::Campaign, icon("spiked-dragon-head"), [CAMPAIGN, CAMPAIGN_BLURB], Html::default()) }
                 { mode_card(lang, Mode::Field, icon("treasure-map"), [FIELD, FIELD_BLURB], select("field-region", lang.say(REGION), regions)) }
                 { mode_card(lang, Mode::Ruin, icon("ancient-ruins"), [RUIN, RUIN_BLURB], html! {
                     <>{ select("ruin-archetype", lang.say(RUIN), archetypes) }{ select("ruin-tier", lang.say(DIFFICULTY), tiers) }</>
@@ -99,6 +100,8 @@ phrases! {
     TAGLINE: "A roguelite that fits in a link", "링크 하나에 담기는 로그라이트";
     SEED_HINT: "A seed or a link, or leave it empty", "시드나 링크 입력 (비우면 새 시드)";
     START: "Start", "시작";
+    CAMPAIGN: "Campaign", "캠페인";
+    CAMPAIGN_BLURB: "Grow a squad from the academy to the dragon, in about an hour.", "아카데미에서 소대를 키워 드래곤에게 도전하세요. 약 한 시간이 걸립니다.";
     FIELD: "Field", "필드";
     FIELD_BLURB: "Roam a region, draft a build and storm its fortress.", "지역을 누비며 빌드를 키우고 요새를 공략하세요.";
     RUIN: "Ruin expedition", "유적 탐사";

@@ -1,6 +1,7 @@
 //! What every screen is drawn from, and the callbacks and hooks that go with it.
 
 use crate::content::{Content, Label};
+use crate::rules::field::Point;
 use crate::rules::{Action, Game, View};
 use crate::ui::browser::sound::Cue;
 use crate::ui::store::{self, Pace};
@@ -79,6 +80,18 @@ impl Ui {
 
 pub fn on_click(run: impl Fn() + 'static) -> Callback<MouseEvent> {
     Callback::from(move |_| run())
+}
+
+/// The cell of a grid of `size` columns and rows that a pointer is over.
+pub fn cell_under(pointer: &MouseEvent, grid: &NodeRef, size: (u8, u8)) -> Option<Point> {
+    let bounds = grid.cast::<web_sys::Element>()?.get_bounding_client_rect();
+    let cell = |offset: f64, length: f64, cells: u8| {
+        u8::try_from((offset * f64::from(cells) / length).floor() as i32).ok().filter(|&cell| cell < cells)
+    };
+    Some(Point {
+        x: cell(f64::from(pointer.client_x()) - bounds.left(), bounds.width(), size.0)?,
+        y: cell(f64::from(pointer.client_y()) - bounds.top(), bounds.height(), size.1)?,
+    })
 }
 
 /// Runs `then` after `millis`, starting over whenever `key` changes. With no `millis` it waits for ever.

@@ -6,7 +6,7 @@ mod meters;
 mod panel;
 
 pub use button::Button;
-pub use context::{Ui, on_click, use_cue, use_timeout};
+pub use context::{Ui, cell_under, on_click, use_cue, use_timeout};
 pub use meters::{hearts, hp_bar, meter, points};
 pub use panel::{Modal, heading, lines, section};
 

@@ -1,0 +1,99 @@
+//! The next sensible thing to do at the academy. The page offers it as one button, and bots follow it.
+
+use super::Campaign;
+use crate::content::{Content, Id, Item, ItemKind, Region};
+use crate::rules::action::Action;
+use crate::rules::field::{Atlas, Point, SiteKind};
+use crate::rules::items::{Backpack, Provenance};
+use crate::rules::state::{Outcome, Prompt, State};
+
+/// A region or ruin is advised from this many levels below its own, and a ruin up to this many above.
+const HEAD_START: i32 = 4;
+const OUTGROWN: i32 = 14;
+
+/// The region to work on: the first one unconquered or, if the squad is too weak for that, the one before.
+pub fn frontier(content: &Content, atlas: &Atlas, level: i32) -> Id<Region> {
+    let regions = content.regions_in_order();
+    let next = regions.iter().position(|&region| !atlas.is_conquered(region)).unwrap_or(regions.len() - 1);
+    let ready = level + HEAD_START >= content.regions[regions[next]].min_level;
+    regions[if ready { next } else { next.saturating_sub(1) }]
+}
+
+/// A rough measure of a backpack: its items' grades, and their levels.
+fn worth(content: &Content, backpack: &Backpack) -> i32 {
+    let one = |packed| i32::from(backpack.level_of(content, packed)) + 2 * content.items[packed.item].grade;
+    backpack.packed().iter().map(one).sum()
+}
+
+impl State {
+    pub(in crate::rules) fn advice(&self, content: &Content) -> Option<Action> {
+        let campaign = self.campaign.as_ref().filter(|_| matches!(self.prompt, Prompt::Academy))?;
+        let legal = |action: &Action| self.check(content, *action).is_ok();
+        let enhancements =
+            self.backpack.packed().iter().map(|packed| Action::Enhance { item: content.items[packed.item].id });
+        ([Action::Feast, Action::Enlarge].into_iter().chain(enhancements).find(legal))
+            .or_else(|| self.purchase(content, campaign))
+            .or_else(|| Some(Action::Tidy).filter(|_| self.tidy_worth(content, None) > worth(content, &self.backpack)))
+            .or_else(|| self.outpost_work(content, campaign).into_iter().find(legal))
+            .or_else(|| self.expedition(content, campaign))
+            .or_else(|| self.trek(content, campaign))
+    }
+
+    fn tidy_worth(&self, content: &Content, extra: Option<Id<Item>>) -> i32 {
+        worth(
+            content,
+            &self.backpack.tidied(content, self.spares(content).chain(extra.map(|item| (item, Provenance::Home)))),
+        )
+    }
+
+    /// The affordable artefact, not yet owned, that most improves the backpack.
+    fn purchase(&self, content: &Content, campaign: &Campaign) -> Option<Action> {
+        let (owned, present) = (self.possessions(), self.tidy_worth(content, None).max(worth(content, &self.backpack)));
+        let wanted = campaign.shop(content).filter(|&item| {
+            let row = &content.items[item];
+            row.kind == ItemKind::Artefact && owned.count(item) == 0 && i64::from(row.price) <= self.gold
+        });
+        let (gain, item) = wanted.map(|item| (self.tidy_worth(content, Some(item)) - present, item)).max()?;
+        (gain > 1).then(|| Action::Buy { item: content.items[item].id })
+    }
+
+    /// For each open ruin that nothing supports, raising the nearest outpost; and stocking any outpost that is bare.
+    fn outpost_work(&self, content: &Content, campaign: &Campaign) -> Vec<Action> {
+        let unsupported = campaign.open_nodes().filter(|node| self.support_choices(content, node.at) == [None]);
+        let nearest = unsupported.filter_map(|node| {
+            let sites = campaign.outpost_sites().map(|site| (site.at.distance_squared(node.at), site.at));
+            sites.min().filter(|&(distance, _)| distance <= content.settings.sight.pow(2) * 2)
+        });
+        let mut work: Vec<Action> = nearest.map(|(_, Point { x, y })| Action::Raise { x, y }).collect();
+        let spare = self.spares(content).map(|(item, _)| &content.items[item]).max_by_key(|item| item.grade);
+        for outpost in campaign.outposts.iter().filter(|outpost| outpost.stock.total() < content.settings.summon_offers)
+        {
+            work.extend(spare.map(|item| Action::Ship { item: item.id, x: outpost.at.x, y: outpost.at.y }));
+        }
+        work
+    }
+
+    /// A ruin that suits the squad's level, unless the last outing was a ruin that went badly.
+    fn expedition(&self, content: &Content, campaign: &Campaign) -> Option<Action> {
+        if matches!(campaign.last_outing, Some((Some(_), Outcome::Lost | Outcome::Left))) {
+            return None;
+        }
+        let suited = campaign
+            .open_nodes()
+            .filter(|node| (0..=OUTGROWN).contains(&(self.squad.level() - content.tiers[node.ruin.tier].squad_level)));
+        let ruin = suited.min_by_key(|node| node.outings_left)?.at;
+        Some(Action::Embark { ruin, support: self.support_choices(content, ruin)[0] })
+    }
+
+    /// The centre of the frontier region, or of the furthest one known short of it.
+    fn trek(&self, content: &Content, campaign: &Campaign) -> Option<Action> {
+        let limit = content.regions[frontier(content, &campaign.atlas, self.squad.level())].difficulty;
+        let centres = campaign.atlas.sites().filter(|site| matches!(site.kind, SiteKind::Academy | SiteKind::Waystone));
+        let difficulty = |region: Id<Region>| content.regions[region].difficulty;
+        let best = centres
+            .filter(|site| difficulty(site.region) <= limit && campaign.atlas.can_travel_to(site.at))
+            .max_by_key(|site| difficulty(site.region));
+        let Point { x, y } = best.map_or(campaign.academy(content), |site| site.at);
+        Some(Action::Travel { x, y })
+    }
+}

@@ -1,0 +1,185 @@
+//! The backpack: a grid of shapes that strengthen their neighbours.
+
+use crate::content::{Content, Id, Item, KitId, MAX_BACKPACK_SIDE, MAX_LEVEL, UpgradeKind};
+use crate::rules::digest::{Digest, Record};
+use crate::rules::field::Point;
+
+/// Where an item came from, which decides what becomes of it when an expedition ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Provenance {
+    Home,
+    /// A summoned copy. It vanishes.
+    Copy,
+    /// Found on this expedition, and lost with the stash.
+    Harvest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Packed {
+    pub item: Id<Item>,
+    /// The top left corner of its outline.
+    pub at: Point,
+    pub turn: u8,
+    pub provenance: Provenance,
+}
+
+fn bit(cell: Point) -> u64 {
+    1 << (cell.y * MAX_BACKPACK_SIDE + cell.x)
+}
+
+impl Packed {
+    pub fn cells(&self, content: &Content) -> impl Iterator<Item = Point> + use<> {
+        let at = self.at;
+        let cells = content.items[self.item].shape.cells(self.turn).into_iter();
+        cells.map(move |(x, y)| Point { x: at.x.saturating_add(x), y: at.y.saturating_add(y) })
+    }
+
+    fn covers(&self, content: &Content) -> u64 {
+        self.cells(content).map(bit).sum()
+    }
+
+    /// Whether this touches `other` along an edge and strengthens its family.
+    pub fn boosts(&self, content: &Content, other: &Self) -> bool {
+        let wanted =
+            content.items[other.item].family.is_some_and(|family| content.items[self.item].boosts.contains(&family));
+        let touches =
+            || self.cells(content).any(|cell| other.cells(content).any(|next| cell.distance_squared(next) == 1));
+        wanted && self != other && touches()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Backpack {
+    level: u8,
+    pub width: u8,
+    pub height: u8,
+    packed: Vec<Packed>,
+    /// Cells given over to the harvest.
+    stowed: u64,
+    /// Ooparts above level 1.
+    enhanced: Vec<(Id<Item>, u8)>,
+    /// What the contents bring to a battle. It is asked for far more often than it changes.
+    kits: Vec<KitId>,
+}
+
+impl Backpack {
+    pub fn new(content: &Content, level: u8) -> Self {
+        let mut backpack =
+            Self { level, width: 0, height: 0, packed: Vec::new(), stowed: 0, enhanced: Vec::new(), kits: Vec::new() };
+        backpack.resize(content, level);
+        backpack
+    }
+
+    pub(in crate::rules) fn resize(&mut self, content: &Content, level: u8) {
+        if let Some(size) = content.upgrade(UpgradeKind::Backpack, level) {
+            (self.level, self.width, self.height) = (level, size.width as u8, size.height as u8);
+        }
+    }
+
+    pub fn level(&self) -> u8 {
+        self.level
+    }
+
+    pub fn packed(&self) -> &[Packed] {
+        &self.packed
+    }
+
+    pub fn kits(&self) -> &[KitId] {
+        &self.kits
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Point> + Clone + use<> {
+        let (width, height) = (self.width, self.height);
+        (0..height).flat_map(move |y| (0..width).map(move |x| Point { x, y }))
+    }
+
+    pub fn contains(&self, cell: Point) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    pub fn is_stowed(&self, cell: Point) -> bool {
+        self.contains(cell) && self.stowed & bit(cell) != 0
+    }
+
+    pub fn stowed_cells(&self) -> i32 {
+        self.stowed.count_ones() as i32
+    }
+
+    /// The index of the item that covers a cell.
+    pub fn item_at(&self, content: &Content, cell: Point) -> Option<usize> {
+        self.packed.iter().position(|packed| packed.cells(content).any(|covered| covered == cell))
+    }
+
+    /// Whether harvest lies on it.
+    pub fn is_smothered(&self, content: &Content, packed: &Packed) -> bool {
+        packed.covers(content) & self.stowed != 0
+    }
+
+    /// Whether an item can lie there, once the one at index `lifted` is out of the way.
+    pub fn fits(&self, content: &Content, packed: &Packed, lifted: Option<usize>) -> bool {
+        let others = self.packed.iter().enumerate().filter(|&(index, _)| Some(index) != lifted);
+        let taken = || others.fold(self.stowed, |taken, (_, other)| taken | other.covers(content));
+        packed.turn < content.items[packed.item].shape.turns()
+            && packed.cells(content).all(|cell| self.contains(cell))
+            && packed.covers(content) & taken() == 0
+    }
+
+    pub fn enhancement(&self, item: Id<Item>) -> u8 {
+        self.enhanced.iter().find(|&&(enhanced, _)| enhanced == item).map_or(1, |&(_, level)| level)
+    }
+
+    /// An oopart's enhancement, or for an artefact 1 and one more for each neighbour that boosts it.
+    pub fn level_of(&self, content: &Content, packed: &Packed) -> u8 {
+        let boosts = self
+            .packed
+            .iter()
+            .filter(|other| other.boosts(content, packed) && !self.is_smothered(content, other))
+            .count();
+        (self.enhancement(packed.item) + boosts as u8).min(MAX_LEVEL)
+    }
+
+    fn refresh(&mut self, content: &Content) {
+        self.packed.sort_by_key(|packed| (packed.at, packed.item, packed.turn));
+        let working = self.packed.iter().filter(|packed| !self.is_smothered(content, packed));
+        self.kits = working.map(|packed| KitId::Item(packed.item, self.level_of(content, packed))).collect();
+    }
+
+    pub(in crate::rules) fn put(&mut self, content: &Content, packed: Packed) {
+        self.packed.push(packed);
+        self.refresh(content);
+    }
+
+    pub(in crate::rules) fn take(&mut self, content: &Content, index: usize) -> Packed {
+        let packed = self.packed.remove(index);
+        self.refresh(content);
+        packed
+    }
+
+    pub(in crate::rules) fn shift(&mut self, content: &Content, index: usize, moved: Packed) {
+        self.packed[index] = moved;
+        self.refresh(content);
+    }
+
+    pub(super) fn emptied(&self) -> Self {
+        Self { packed: Vec::new(), kits: Vec::new(), ..self.clone() }
+    }
+
+    pub(in crate::rules) fn stow(&mut self, content: &Content, cell: Point) {
+        self.stowed |= bit(cell);
+        self.refresh(content);
+    }
+
+    pub(in crate::rules) fn enhance(&mut self, content: &Content, item: Id<Item>) {
+        let level = self.enhancement(item) + 1;
+        self.enhanced.retain(|&(enhanced, _)| enhanced != item);
+        self.enhanced.push((item, level));
+        self.refresh(content);
+    }
+
+    pub(in crate::rules) fn record(&self, content: &Content, digest: &mut Digest) {
+        digest.record(Record::Packed, "", &[self.width.into(), self.height.into(), self.stowed as i64]);
+        for Packed { item, at, turn, .. } in &self.packed {
+            digest.record(Record::Packed, &content.items[*item].id, &[at.x.into(), at.y.into(), (*turn).into()]);
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Items in hand: counted stock, and the backpack whose contents fight.
+
+mod backpack;
+mod packing;
+mod play;
+mod stock;
+
+pub use backpack::{Backpack, Packed, Provenance};
+pub use stock::Stock;

@@ -1,0 +1,56 @@
+use crate::content::{Content, Id, Item};
+use crate::rules::digest::{Digest, Record};
+
+/// Items by count: a warehouse, or the Harvest Stash.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stock(Vec<(Id<Item>, i32)>);
+
+impl Stock {
+    /// In order of id.
+    pub fn iter(&self) -> impl Iterator<Item = (Id<Item>, i32)> + Clone {
+        self.0.iter().copied()
+    }
+
+    pub fn count(&self, item: Id<Item>) -> i32 {
+        self.iter().find(|&(held, _)| held == item).map_or(0, |(_, count)| count)
+    }
+
+    pub fn total(&self) -> i32 {
+        self.iter().map(|(_, count)| count).sum()
+    }
+
+    /// A negative count takes away.
+    pub fn add(&mut self, item: Id<Item>, count: i32) {
+        match self.0.binary_search_by_key(&item, |&(held, _)| held) {
+            Ok(at) => self.0[at].1 += count,
+            Err(at) => self.0.insert(at, (item, count)),
+        }
+        self.0.retain(|&(_, count)| count > 0);
+    }
+
+    /// The contents as they fill the stash's slots.
+    pub fn stacks<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = (Id<Item>, i32)> + 'a {
+        self.iter().flat_map(|(item, count)| {
+            let size = content.items[item].stack;
+            (0..count).step_by(size as usize).map(move |before| (item, size.min(count - before)))
+        })
+    }
+
+    pub(in crate::rules) fn record(&self, content: &Content, digest: &mut Digest) {
+        self.iter().for_each(|(item, count)| digest.record(Record::Item, &content.items[item].id, &[count.into()]));
+    }
+}
+
+impl Extend<(Id<Item>, i32)> for Stock {
+    fn extend<I: IntoIterator<Item = (Id<Item>, i32)>>(&mut self, items: I) {
+        items.into_iter().for_each(|(item, count)| self.add(item, count));
+    }
+}
+
+impl FromIterator<Id<Item>> for Stock {
+    fn from_iter<I: IntoIterator<Item = Id<Item>>>(items: I) -> Self {
+        let mut stock = Self::default();
+        stock.extend(items.into_iter().map(|item| (item, 1)));
+        stock
+    }
+}

@@ -1,0 +1,10 @@
+//! Items on screen: how they look, the backpack, and the Harvest Stash.
+
+mod backpack;
+mod grid;
+mod look;
+mod stash;
+
+pub use backpack::BackpackEditor;
+pub use look::{cost, item_row, item_summary, stock_chips};
+pub use stash::{overflow, stash_section, stash_title};

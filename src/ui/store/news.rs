@@ -1,0 +1,49 @@
+//! Events that have no scene of their own get a line of text or a sound.
+
+use super::Pace;
+use crate::content::Content;
+use crate::rules::Event;
+use crate::ui::browser::sound::Cue;
+use crate::ui::field::site_look;
+use crate::ui::text::Lang;
+
+pub fn cue(event: &Event) -> Option<Cue> {
+    match event {
+        Event::Pick { level: 2.., gold: 0, .. } => Some(Cue::Upgrade),
+        Event::Pick { .. } | Event::Leader { .. } => Some(Cue::Pick),
+        _ => None,
+    }
+}
+
+pub fn tell(lang: Lang, content: &Content, events: &[Event], pace: Pace) -> String {
+    // A battle that is shown reports for itself, and a toast would give its result away.
+    if pace == Pace::Shown && events.iter().any(|event| matches!(event, Event::BattleEnd { .. })) {
+        return String::new();
+    }
+    let line = |event: &Event| match *event {
+        Event::Pick { gold: gold @ 1.., .. } => Some(lang.fill(GOLD, &[&gold])),
+        Event::Rested => Some(lang.say(RESTED).into()),
+        Event::Fled => Some(lang.say(FLED).into()),
+        Event::Rewards { exp, gold, .. } => Some(lang.fill(QUICK_WIN, &[&exp, &gold])),
+        Event::HeroLevel { level } => Some(lang.fill(LEVEL_UP, &[&level])),
+        Event::Discovery { kind, .. } => Some(lang.fill(DISCOVERED, &[&lang.say(site_look(kind).1)])),
+        Event::Loot { item, count } => Some(format!("{} +{count}", lang.name(&content.items.get(&item)?.label))),
+        Event::Ochl { amount: amount @ 1.. } => Some(lang.fill(OCHL, &[&amount])),
+        Event::Answer { option, lucky } => (content.event_options.get(&option)?.chance < 100)
+            .then(|| lang.say(if lucky { LUCKY } else { UNLUCKY }).into()),
+        _ => None,
+    };
+    events.iter().filter_map(line).collect::<Vec<String>>().join(" · ")
+}
+
+phrases! {
+    GOLD: "+{0} gold", "골드 +{0}";
+    OCHL: "+{0} ochl", "오클 +{0}";
+    RESTED: "The squad is rested", "소대가 휴식을 취했습니다";
+    FLED: "You got away, a little bruised", "조금 다쳤지만 무사히 도망쳤습니다";
+    QUICK_WIN: "Victory · +{0} EXP · +{1} gold", "승리 · 경험치 +{0} · 골드 +{1}";
+    LEVEL_UP: "Squad Lv {0}!", "소대 Lv {0}!";
+    DISCOVERED: "Discovered: {0}", "{0} 발견";
+    LUCKY: "It worked!", "성공!";
+    UNLUCKY: "No luck", "실패했습니다";
+}

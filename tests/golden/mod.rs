@@ -1,0 +1,25 @@
+//! Recorded links and their digests. This module runs natively and in the browser.
+
+use ruinseed::unstable::{Choice, Link, Purpose, SeedKey, Silence};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+#[test]
+fn golden_links_keep_their_digests() {
+    let lines: Vec<&str> = include_str!("links.txt").lines().collect();
+    assert!(lines.len() >= 20);
+    for line in lines {
+        let [outcome, digest, link] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("malformed: {line}") };
+        let run = Link::parse(link).and_then(|link| link.open(&mut Silence));
+        let summary = run.unwrap_or_else(|error| panic!("{error}; if that is intended, run ./dev golden")).summary();
+        assert_eq!((summary.outcome.word(), summary.digest.as_str(), summary.link.as_str()), (outcome, digest, link));
+    }
+}
+
+#[test]
+fn streams_keep_their_test_vectors() {
+    let mut stream = SeedKey(42).stream(Purpose::Battle, 7, 3);
+    let draws = [stream.below(1000), stream.below(1000), stream.below(u32::MAX), stream.between(5, 9) as u32];
+    assert_eq!(draws, [0, 0, 0, 0]);
+    assert_eq!(stream.weighted([("a", 1 << 40), ("b", 1 << 40), ("c", 1 << 40)].into_iter()), Some("a"));
+}

@@ -1,0 +1,113 @@
+//! Ways to reach a situation through the real rules: edit the tables, then play.
+
+pub use ruinseed::unstable::*;
+use std::sync::Arc;
+
+pub fn name(id: &str) -> Name {
+    Name::from(id).unwrap()
+}
+
+/// Each edit is `table.row.column=value`, `table+row` or `table-row`. A row of `*` is every shipped row.
+pub fn edits(specs: &[&str]) -> Vec<Edit> {
+    let parse = |spec: &&str| match (spec.split_once('='), spec.split_once('+'), spec.split_once('-')) {
+        (Some((cell, value)), ..) => {
+            let [table, row, column] = cell.split('.').collect::<Vec<_>>()[..] else { panic!("malformed: {spec}") };
+            let rows = if row == "*" { shipped_ids(table) } else { vec![row.to_owned()] };
+            let set = |row: &String| Edit::Set {
+                table: name(table),
+                row: name(row),
+                column: name(column),
+                value: value.into(),
+            };
+            rows.iter().map(set).collect()
+        }
+        (_, Some((table, row)), _) => vec![Edit::AddRow { table: name(table), row: name(row) }],
+        (.., Some((table, row))) => vec![Edit::RemoveRow { table: name(table), row: name(row) }],
+        _ => panic!("malformed: {spec}"),
+    };
+    specs.iter().flat_map(parse).collect()
+}
+
+pub fn shipped_csv(table: &str) -> String {
+    std::fs::read_to_string(format!("{}/data/{table}.csv", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn shipped_ids(table: &str) -> Vec<String> {
+    shipped_csv(table).lines().skip(1).map(|line| line.split(',').next().unwrap().to_owned()).collect()
+}
+
+pub fn content(specs: &[&str]) -> Arc<Content> {
+    Content::with_edits(&edits(specs)).unwrap_or_else(|faults| panic!("{faults}"))
+}
+
+/// A squad that nothing can hurt, and that wins every fight.
+pub const MIGHTY: [&str; 2] = ["heroes.*.attack=5000", "heroes.*.hp=90000"];
+
+pub fn start(content: &Arc<Content>, keys: &str) -> Run {
+    Run::new(content.clone(), Link::parse(keys).unwrap().origin).unwrap()
+}
+
+/// A run whose leader has been chosen.
+pub fn led(content: &Arc<Content>, keys: &str) -> Run {
+    let mut run = start(content, keys);
+    let lead = legal(&run)[0];
+    act(&mut run, lead);
+    run
+}
+
+pub fn legal(run: &Run) -> Vec<Action> {
+    run.game().legal_actions().collect()
+}
+
+#[track_caller]
+pub fn act(run: &mut Run, action: Action) -> Vec<Event> {
+    let mut events = Vec::new();
+    if let Err(error) = run.act(action, &mut events) {
+        panic!("{action:?}: {error}");
+    }
+    events
+}
+
+pub fn bot(content: &Content, name: &str) -> Bot {
+    Bot::named(content, name).unwrap()
+}
+
+pub fn bot_action(bot: &Bot, run: &Run) -> Option<Action> {
+    bot.choose(run.game(), run.origin().seed.key(), run.steps().len())
+}
+
+/// Lets the expert play until `stop`, and says whether that came before the run's end.
+pub fn play_until(run: &mut Run, stop: impl Fn(View) -> bool) -> bool {
+    let expert = bot(run.game().content(), "expert");
+    while !stop(run.game().view()) {
+        let Some(action) = bot_action(&expert, run) else { return false };
+        act(run, action);
+    }
+    true
+}
+
+/// The first seed on which the expert reaches `stop`.
+#[track_caller]
+pub fn reach(content: &Arc<Content>, keys: &str, stop: impl Fn(View) -> bool) -> Run {
+    let attempt = |seed| {
+        let mut run = start(content, &format!("seed={seed}&{keys}"));
+        play_until(&mut run, &stop).then_some(run)
+    };
+    (0..200).find_map(attempt).expect("some seed gets there")
+}
+
+pub fn finished(content: &Arc<Content>, keys: &str, bot: &Bot) -> (Run, Vec<Event>) {
+    let (mut run, mut events) = (start(content, keys), Vec::new());
+    bot.finish(&mut run, &mut events, |_, _| {});
+    (run, events)
+}
+
+pub fn hp(run: &Run) -> Vec<i64> {
+    run.game().view().squad.fighters(run.game().content()).iter().map(|hero| hero.hp).collect()
+}
+
+#[track_caller]
+pub fn assert_share(hits: usize, of: usize, expected: f64) {
+    let (share, error) = (hits as f64 / of as f64, (expected * (1.0 - expected) / of as f64).sqrt());
+    assert!((share - expected).abs() <= 4.0 * error, "{hits} of {of} is {share:.4}, not {expected:.4}");
+}
