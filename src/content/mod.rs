@@ -132,8 +132,8 @@ impl Content {
             return Err(Faults(faults));
         }
         if !faults.is_empty() {
- tables.replace_bad_numbers();
-}
+            tables.replace_bad_numbers();
+        }
         let mut content = Self::index(tables, edits);
         let findings = checks::run(&content);
         // A row with a bad cell was indexed with a stand-in value, so findings about it could mislead.

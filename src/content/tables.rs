@@ -212,7 +212,10 @@ impl Tables {
     pub(super) fn replace_bad_numbers(&mut self) {
         for Sheet { schema, rows, .. } in &mut self.sheets {
             for row in rows {
-                schema.columns_of(&row.id).zip(&mut row.cells).for_each(|(column, cell)| cell::force_into_range(&column, cell));
+                schema
+                    .columns_of(&row.id)
+                    .zip(&mut row.cells)
+                    .for_each(|(column, cell)| cell::force_into_range(&column, cell));
             }
         }
     }

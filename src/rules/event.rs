@@ -41,6 +41,10 @@ pub enum Event {
     Ochl {
         amount: i32,
     },
+    Summoned {
+        item: Name,
+        packed: bool,
+    },
     Answer {
         option: Name,
         lucky: bool,

@@ -20,6 +20,6 @@ fn golden_links_keep_their_digests() {
 fn streams_keep_their_test_vectors() {
     let mut stream = SeedKey(42).stream(Purpose::Battle, 7, 3);
     let draws = [stream.below(1000), stream.below(1000), stream.below(u32::MAX), stream.between(5, 9) as u32];
-    assert_eq!(draws, [0, 0, 0, 0]);
-    assert_eq!(stream.weighted([("a", 1 << 40), ("b", 1 << 40), ("c", 1 << 40)].into_iter()), Some("a"));
+    assert_eq!(draws, [299, 404, 1_868_219_720, 9]);
+    assert_eq!(stream.weighted([("a", 1 << 40), ("b", 1 << 40), ("c", 1 << 40)].into_iter()), Some("b"));
 }

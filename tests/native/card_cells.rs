@@ -3,7 +3,7 @@
 use crate::support::*;
 use std::sync::Arc;
 
-const SEEDS: u32 = 25;
+const SEEDS: u32 = 60;
 
 /// About one pick a fight, so that the card fights at each of its levels.
 const SLOW_DRAFT: [&str; 5] = [
@@ -11,7 +11,7 @@ const SLOW_DRAFT: [&str; 5] = [
     "draft_levels.*.exp=34",
     "settings.clear_levels.value=0",
     "settings.kills_per_chest.value=4",
-    "heroes.*.hp=260",
+    "tiers.tier1.first_damage_percent=170",
 ];
 
 /// Plays a ruin, taking the wanted cards whenever they are offered.

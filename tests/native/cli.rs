@@ -15,7 +15,7 @@ fn ruinseed(words: &str, more: &[&str]) -> Output {
 }
 
 fn lines(words: &str, more: &[&str]) -> Vec<Value> {
-    let output = ruinseed(&format!("{words} --json"), more);
+    let output = ruinseed(&format!("--json {words}"), more);
     assert_eq!((output.code, output.err.as_str()), (0, ""));
     output.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

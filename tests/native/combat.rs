@@ -140,12 +140,18 @@ fn in_a_ruin_recovery_gives_shield_which_absorbs_first() {
 
     let blows = Scene { in_ruin: true, ..scene }.blows();
     assert!(!heals(&blows));
-    let after_shield = blows.iter().skip_while(|moment| !matches!(moment.blow, Blow::Shield { .. }));
-    let mut hits = after_shield.filter_map(|moment| match moment.blow {
-        Blow::Hit { to, hp, .. } if to.side() == Side::Squad => Some(hp),
-        _ => None,
-    });
-    assert_eq!(hits.next().unwrap(), hits.next().unwrap());
+    let (mut hp_before, mut absorbed) = (0, false);
+    for moment in blows {
+        match moment.blow {
+            Blow::Enter { unit } if unit.is_hero => hp_before = unit.hp,
+            Blow::Hit { to, hp, shield, .. } if to.side() == Side::Squad => {
+                assert!(shield == 0 || hp == hp_before);
+                (hp_before, absorbed) = (hp, absorbed || shield > 0);
+            }
+            _ => {}
+        }
+    }
+    assert!(absorbed);
 }
 
 #[test]

@@ -111,7 +111,7 @@ fn items_raise_and_lower_the_rate() {
 fn a_level_50_squad_still_meets_levels_1_to_10_on_the_plains() {
     let content = content(&["regions.starter_plains.squad_level=50"]);
     let mut levels = BTreeSet::new();
-    for seed in 0..150 {
+    for seed in 0..500 {
         let mut run = start(&content, &format!("seed={seed}&mode=field"));
         play_until(&mut run, |view| matches!(view.prompt, Prompt::Preview(_)));
         let view = run.game().view();
@@ -193,8 +193,12 @@ fn every_site_of_every_world_can_be_reached() {
             [SiteKind::Academy, SiteKind::Fortress, SiteKind::Ruin, SiteKind::Outpost].map(count),
             [1, 4, 11, 7]
         );
-        for site in sites.iter().filter(|site| site.kind == SiteKind::Waystone) {
-            act(&mut run, Action::Travel { x: site.at.x, y: site.at.y });
+        // Each hop to a site in sight brings more of the world into sight.
+        for site in sites.iter().cycle().take(3 * sites.len()) {
+            let travel = Action::Travel { x: site.at.x, y: site.at.y };
+            if run.game().allows(travel).is_ok() {
+                act(&mut run, travel);
+            }
         }
         let atlas = run.game().view().field().unwrap().atlas();
         assert!(sites.iter().all(|site| atlas.can_reach(site.at)), "seed {seed}");

@@ -8,7 +8,13 @@ use ruinseed::unstable::ruin::RoomId;
 use std::sync::Arc;
 
 fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Default::default()
+    }
 }
 
 /// Actions of every kind, built without asking the game what it would accept.

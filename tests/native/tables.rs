@@ -29,6 +29,7 @@ fn each_broken_rule_is_named_at_its_cell() {
         (&["monsters.wolf.element=watr"], "monsters", "element", "Use `water`"),
         (&["monsters.wolf.hpp=1"], "monsters", "hpp", "no such column"),
         (&["monsters.wolf.color=red;top:0"], "monsters", "color", "not a colour"),
+        (&["levers.sluice_keep.switch=999999999"], "levers", "switch", "out of range"),
         (&["settings-sight"], "settings", "", "missing"),
         (&["levers.sluice_drain.opens="], "levers", "closes", "strands the player"),
         (&["layers.fork.min_rooms=0"], "layers", "min_rooms", "strands the player"),

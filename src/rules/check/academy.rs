@@ -33,7 +33,12 @@ impl State {
                 require(self.gold >= content.items[item].price.into(), Refusal::CannotAfford)
                     .map(|()| Checked::Trade(item, 1))
             }
-            Action::Sell { item } => held(campaign.warehouse(), item).map(|item| Checked::Trade(item, -1)),
+            Action::Sell { item } => {
+                let item = held(campaign.warehouse(), item)?;
+                // There is only one of each oopart, and a slip of the finger must not lose it.
+                require(content.items[item].kind != ItemKind::Oopart, Refusal::NotOffered)
+                    .map(|()| Checked::Trade(item, -1))
+            }
             Action::Raise { x, y } => {
                 let at = Point { x, y };
                 require(campaign.outpost_sites().any(|site| site.at == at), Refusal::NoSuchSite)?;

@@ -101,7 +101,9 @@ impl<S: EventSink> Turn<'_, S> {
     pub(in crate::rules) fn summon(&mut self, item: Id<Item>) {
         self.gain_ochl(-Ruin::summon_cost(self.content, item));
         let (content, state) = (self.content, &mut *self.state);
-        match state.backpack.best_place(content, item, Provenance::Copy) {
+        let place = state.backpack.best_place(content, item, Provenance::Copy);
+        self.events.event(|| Event::Summoned { item: content.items[item].id, packed: place.is_some() });
+        match place {
             Some(packed) => state.backpack.put(content, packed),
             None => state.set_aside.push((item, Provenance::Copy)),
         }

@@ -50,7 +50,7 @@ impl<'a> Keys<'a> {
             .next()
             .unwrap_or_default();
         let trimmed = first.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
-        Some(if trimmed.is_empty() { first } else { trimmed }.to_owned())
+        Some(if trimmed.is_empty() { value.trim() } else { trimmed }.to_owned())
     }
 
     /// Whether the text stops in the middle of `key`.

@@ -57,7 +57,7 @@ pub fn Academy(AcademyProps { ui }: &AcademyProps) -> Html {
     ];
     let tab = |(number, (to, emblem, name, id)): (u8, (Page, Html, Phrase, &str))| {
         html! {
-            <button type="button" class="tab" aria-current={(to == page).then_some("page")} onclick={pager.to(to)}
+            <button type="button" class="tab" aria-current={(to == page || matches!((to, page), (Page::Map, Page::Outpost(_)))).then_some("page")} onclick={pager.to(to)}
                 data-key={format!("Digit{number}")} data-testid={format!("tab-{id}")}>{ emblem }{ ui.say(name) }</button>
         }
     };

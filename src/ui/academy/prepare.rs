@@ -37,7 +37,7 @@ pub fn Prepare(PrepareProps { ui, ruin, back }: &PrepareProps) -> Html {
             if !circles.is_empty() { <div class="supporters">{ for circles.iter().map(choice) }</div> }
             if let Some(support) = support {
                 <div data-testid="recall-stock">{ stock_chips(ui, support.stock.iter().filter(|&(item, _)| content.items[item].is_gear())) }</div>
-                <p class="note">{ ui.say(RECALL_HELP) }</p>
+                <p class="note">{ ui.say(if support.stock.iter().any(|(item, _)| content.items[item].is_gear()) { RECALL_HELP } else { NOTHING_SPARE }) }</p>
             } else {
                 <p class="note">{ ui.say(NO_CIRCLE_HELP) }</p>
             }
@@ -70,6 +70,8 @@ phrases! {
     RECALL: "Warehouse Recall", "창고 소환";
     RECALL_HELP: "Summon circles will offer copies of the spare gear in this warehouse. The originals stay safe.",
         "유적의 소환진에서 이 창고에 있는 장비의 복사본을 불러올 수 있습니다. 원본은 그대로 남습니다.";
+    NOTHING_SPARE: "This warehouse has no spare gear, so summon circles will have nothing to offer.",
+        "이 창고에는 남는 장비가 없어 소환진에서 불러올 것이 없습니다.";
     NO_CIRCLE: "No Summon Circle", "소환진 없음";
     NO_CIRCLE_HELP: "No warehouse supports this ruin, so you will have only what you pack and find.",
         "이 유적을 지원하는 창고가 없습니다. 챙겨 간 것과 안에서 찾은 것만 쓸 수 있습니다.";

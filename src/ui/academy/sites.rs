@@ -111,7 +111,7 @@ phrases! {
     OUTPOST_LEVEL: "Lv {0}: reaches {1} tiles, holds {2}, {3}", "Lv {0}: 반경 {1}칸, 창고 {2}칸, {3}";
     NEEDS_MAGE: "needs a mage", "마법사 필요";
     UNAIDED: "needs no mage", "마법사 불필요";
-    FOUND: "Found", "건설";
+    FOUND: "Build", "건설";
     RAISE: "Raise", "증축";
     STOCK: "Stock {0}", "창고 {0}";
 }

@@ -42,7 +42,7 @@ pub fn warehouse(ui: &Ui, campaign: &Campaign) -> Html {
         let sell = button(ui, Action::Sell { item: item.id }, "sell", ui.fill(SELL, &[&content.sale_price(id)]));
         let feast =
             (id == content.settings.feast_item).then(|| button(ui, Action::Feast, "feast", ui.say(FEAST).into()));
-        item_row(ui, id, count, html! { <>{ for feast }{ sell }</> })
+        item_row(ui, id, count, html! { <>{ for feast }if item.kind != ItemKind::Oopart { { sell } }</> })
     };
     html! {
         <>
@@ -109,9 +109,9 @@ pub fn outpost(ui: &Ui, campaign: &Campaign, at: Point) -> Html {
 phrases! {
     NOTHING: "Nothing yet.", "아직 없습니다.";
     SHOP: "Shop · the stock grows with rank", "상점 · 계급이 오르면 품목이 늘어납니다";
-    BUY: "Buy {0}", "구매 {0}";
-    BUY_MORE: "Another {0}", "추가 {0}";
-    SELL: "Sell {0}", "판매 {0}";
+    BUY: "Buy · {0} G", "구매 · {0}골드";
+    BUY_MORE: "Another · {0} G", "하나 더 · {0}골드";
+    SELL: "Sell · {0} G", "판매 · {0}골드";
     FEAST: "Feast", "만찬";
     WAREHOUSE: "Academy warehouse", "아카데미 창고";
     ENHANCEMENT: "Oopart enhancement · ruin bosses guard them", "오파츠 강화 · 오파츠는 유적의 보스에게서 얻습니다";

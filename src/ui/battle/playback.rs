@@ -7,7 +7,7 @@ use crate::content::Content;
 use crate::rules::Moment;
 use crate::rules::combat::{Blow, Impact, Millis, POINT, Side, Source, Spot};
 use crate::ui::browser::sound::Cue;
-use crate::ui::store::{self, SPEEDS, Tape};
+use crate::ui::store::{self, SPEEDS, SceneKey, Tape};
 use crate::ui::widgets::{Button, Ui, icon, on_click, use_cue, use_timeout};
 use gloo::timers::callback::Interval;
 use std::rc::Rc;
@@ -20,7 +20,7 @@ const WATCHED_REPORT_MS: u32 = 1800;
 pub struct PlaybackProps {
     pub ui: Ui,
     pub tape: Rc<Tape>,
-    pub scene: (usize, usize),
+    pub scene: SceneKey,
     pub watching: bool,
 }
 

@@ -6,7 +6,11 @@ use js_sys::{Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+/// Tells a refusal of bad input from a crash.
+pub(super) const ERROR_NAME: &str = "RuinseedError";
+
 type Reply = Result<JsValue, JsError>;
+type Call = fn(&JsValue) -> Reply;
 
 fn to_json(value: &impl Serialize) -> Reply {
     value
@@ -66,9 +70,15 @@ pub fn seek(step: &JsValue) -> Reply {
     summary()
 }
 
+fn named(error: JsError) -> JsValue {
+    let error: js_sys::Error = JsValue::from(error).unchecked_into();
+    error.set_name(ERROR_NAME);
+    error.into()
+}
+
 pub(in crate::ui) fn install() {
     let api = Object::new();
-    let calls: [(&str, fn(&JsValue) -> Reply); 5] = [
+    let calls: [(&str, Call); 5] = [
         ("summary", |_| summary()),
         ("legalActions", |_| legal_actions()),
         ("act", act),
@@ -76,7 +86,8 @@ pub(in crate::ui) fn install() {
         ("seek", seek),
     ];
     for (name, call) in calls {
-        let function = Closure::<dyn Fn(JsValue) -> Reply>::new(move |argument| call(&argument));
+        let function =
+            Closure::<dyn Fn(JsValue) -> Result<JsValue, JsValue>>::new(move |argument| call(&argument).map_err(named));
         let _ = Reflect::set(&api, &name.into(), &function.into_js_value());
     }
     let _ = Reflect::set(&gloo::utils::window(), &"ruinseed".into(), &api);

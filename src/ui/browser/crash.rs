@@ -1,8 +1,10 @@
 //! After a panic the wasm cannot be trusted, so the message is written straight into the document.
 
-use super::address;
+use super::{address, api};
 use crate::ui::text::Lang;
-use gloo::utils::{body, document, document_element};
+use gloo::events::EventListener;
+use gloo::utils::{body, document, document_element, window};
+use js_sys::Reflect;
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
 
@@ -17,9 +19,24 @@ pub fn install() {
     std::panic::set_hook(Box::new(|panic| {
         let _ = show(&panic.to_string());
     }));
+    // Running out of stack or memory, or a failing browser call, throws without panicking.
+    for (event, field) in [("error", "error"), ("unhandledrejection", "reason")] {
+        EventListener::new(&window(), event, move |event| {
+            let text = |value: &JsValue, key: &str| Reflect::get(value, &key.into()).ok()?.as_string();
+            let error = Reflect::get(event, &field.into()).unwrap_or_default();
+            let stack = text(&error, "stack").filter(|stack| stack.contains(".wasm"));
+            if stack.is_some() && text(&error, "name").as_deref() != Some(api::ERROR_NAME) {
+                let _ = show(&text(&error, "message").unwrap_or_default());
+            }
+        })
+        .forget();
+    }
 }
 
 fn show(cause: &str) -> Result<(), JsValue> {
+    if document().query_selector(".crash")?.is_some() {
+        return Ok(());
+    }
     let lang = document_element().get_attribute("lang").and_then(|code| Lang::from_code(&code)).unwrap_or(Lang::En);
     let link = address::absolute(&LINK.with_borrow(Clone::clone));
     let panel = document().create_element("div")?;

@@ -4,7 +4,7 @@ use super::face::{self, card_color};
 use crate::content::{KitId, MAX_LEVEL};
 use crate::rules::Missing;
 use crate::ui::browser::sound::Cue;
-use crate::ui::store::{self, Show};
+use crate::ui::store::{self, SceneKey, Show};
 use crate::ui::text::effects::describe;
 use crate::ui::widgets::{Button, Ui, heading, icon, lines, on_click, tint, use_cue, use_timeout};
 use yew::prelude::*;
@@ -15,7 +15,7 @@ const WATCHED_MS: u32 = 2800;
 pub struct OpeningProps {
     pub ui: Ui,
     pub show: Show,
-    pub scene: (usize, usize),
+    pub scene: SceneKey,
     pub watching: bool,
 }
 

@@ -4,7 +4,7 @@ use super::land::{land, scenery, site_look};
 use crate::content::Daytime;
 use crate::rules::field::{Field, Point, Site};
 use crate::rules::{Action, Prompt};
-use crate::ui::store::{self, Dialog, Pace};
+use crate::ui::store::{self, Dialog, Pace, SceneKey};
 use crate::ui::widgets::{Button, Ui, cell_under, icon, on_click, tint, use_timeout};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -17,7 +17,7 @@ const SCENERY_REACH: (u8, u8) = (19, 13);
 pub struct FieldMapProps {
     pub ui: Ui,
     /// The scene and tiles of a walk being shown.
-    pub walk: Option<((usize, usize), Rc<[Point]>)>,
+    pub walk: Option<(SceneKey, Rc<[Point]>)>,
 }
 
 fn on_tile(at: Point) -> String {
@@ -51,7 +51,8 @@ pub fn FieldMap(FieldMapProps { ui, walk }: &FieldMapProps) -> Html {
     let onclick = {
         let (world, ui) = (world.clone(), ui.clone());
         Callback::from(move |click: MouseEvent| {
-            let exploring = matches!(ui.view().prompt, Prompt::Explore);
+            // The second half of a double click on a card or button lands here once that has gone.
+            let exploring = matches!(ui.view().prompt, Prompt::Explore) && click.detail() <= 1;
             if let Some(Point { x, y }) = cell_under(&click, &world, (columns, rows)).filter(|_| exploring) {
                 store::act_at(ui.step, Action::Walk { x, y }, Pace::Shown);
             }
@@ -112,7 +113,7 @@ fn site_button(ui: &Ui, site: &Site) -> Html {
     let ((emblem, name), walk) = (site_look(site.kind), Action::Walk { x: site.at.x, y: site.at.y });
     html! {
         <button type="button" class="site on-tile" style={on_tile(site.at)} disabled={!ui.allows(walk)}
-            onclick={ui.act(walk)}>{ emblem }<small>{ ui.say(name) }</small></button>
+            onclick={ui.single_click(walk)}>{ emblem }<small>{ ui.say(name) }</small></button>
     }
 }
 

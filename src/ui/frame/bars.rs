@@ -1,3 +1,4 @@
+use crate::rules::Outcome;
 use crate::ui::browser::{address, clipboard};
 use crate::ui::store::{self, Dialog, Role, Session, Store};
 use crate::ui::text::Lang;
@@ -45,7 +46,7 @@ pub fn top_bar(store: &Store, ui: Option<&Ui>) -> Html {
                         onclick={on_click(|| store::set_dialog(Some(Dialog::Menu)))}>{ lang.say(MODIFIED) }</button>
                 }
                 <span class="gold" title={lang.say(GOLD)}>{ icon("two-coins") }{ ui.view().gold() }</span>
-                <code class="seed" title={lang.say(SEED)}>{ run.origin().seed.to_string() }</code>
+                <code class="seed" title={lang.say(SEED)}>{ icon("sprout") }{ run.origin().seed.to_string() }</code>
                 { language_button(lang, "roomy") }
                 <Button class="primary" onclick={on_click(share)} test="share">{ lang.say(SHARE) }</Button>
             } else {
@@ -72,7 +73,9 @@ pub fn guest_bar(session: &Session, ui: &Ui) -> Html {
             } else {
                 <Button onclick={on_click(store::watch)} test="watch">{ ui.say(WATCH) }</Button>
             }
-            <Button onclick={on_click(|| store::set_role(Role::Player))} test="take-over">{ ui.say(TAKE_OVER) }</Button>
+            if ui.view().outcome() == Outcome::Playing {
+                <Button onclick={on_click(|| store::set_role(Role::Player))} test="take-over">{ ui.say(TAKE_OVER) }</Button>
+            }
             <Button onclick={on_click(|| store::restart(None))} test="play-seed">{ ui.say(PLAY_SEED) }</Button>
         </div>
     }

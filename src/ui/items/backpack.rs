@@ -262,7 +262,7 @@ pub fn BackpackEditor(BackpackEditorProps { ui, spares }: &BackpackEditorProps) 
 }
 
 phrases! {
-    HOW_TO: "What lies in the backpack fights. Drag an item, or select it and then a cell. Items raise the level of the right neighbours.",
+    HOW_TO: "What lies in the backpack fights. Drag an item, or select it and then a cell. Each raises the level of certain neighbours.",
         "배낭에 든 아이템만 효과를 냅니다. 끌어서 놓거나, 아이템을 고른 뒤 칸을 고르세요. 맞닿은 아이템은 레벨을 올려 줍니다.";
     NOT_NOW: "The backpack can be rearranged between moves.", "배낭은 이동하는 사이에 정리할 수 있습니다.";
     NO_ROOM: "It does not fit there", "그 자리에는 들어가지 않습니다";

@@ -1,6 +1,6 @@
 //! An item's name, outline and description.
 
-use crate::content::{Family, Id, Item, ItemKind, KitId, Upgrade, UpgradeKind};
+use crate::content::{Choice, Family, Id, Item, ItemKind, KitId, Upgrade, UpgradeKind};
 use crate::ui::text::Phrase;
 use crate::ui::text::effects::describe_plainly;
 use crate::ui::widgets::{Ui, icon, tint};
@@ -15,7 +15,7 @@ fn family_name(family: Family) -> Phrase {
     }
 }
 
-pub(super) fn outline(item: &Item, turn: u8) -> Html {
+pub fn outline(item: &Item, turn: u8) -> Html {
     let cell = |(x, y): (u8, u8)| html! { <i style={format!("grid-area:{}/{}", y + 1, x + 1)} /> };
     html! { <span class="outline" aria-hidden="true">{ for item.shape.cells(turn).into_iter().map(cell) }</span> }
 }
@@ -42,7 +42,12 @@ pub fn item_summary(ui: &Ui, id: Id<Item>, level: u8) -> String {
         return uses(ui, id);
     }
     let families: Vec<&str> = item.boosts.iter().map(|&family| ui.say(family_name(family))).collect();
-    let boosts = (!families.is_empty()).then(|| ui.fill(BOOSTS, &[&families.join("/")]));
+    let boosts = (!families.is_empty()).then(|| {
+        ui.fill(
+            BOOSTS,
+            &[&if families.len() == Family::ALL.len() { ui.say(ARTEFACT).into() } else { families.join("/") }],
+        )
+    });
     [describe_plainly(ui.lang, ui.content(), KitId::Item(id, level))]
         .into_iter()
         .chain(boosts)
@@ -105,8 +110,8 @@ pub fn cost(ui: &Ui, upgrade: &Upgrade) -> Html {
         .bill()
         .map(|(item, count)| (ui.name(&content.items[item].label), count, campaign.warehouse().count(item).into()));
     let part = |(name, needed, held): (String, i32, i64)| match held < needed.into() {
-        true => html! { <span class="bad">{ format!("{name} {held}/{needed}") }</span> },
-        false => html! { <span class="good">{ format!("{name} {needed} ✓") }</span> },
+        true => html! { <span class="bad">{ format!("{name}: {held}/{needed}") }</span> },
+        false => html! { <span class="good">{ format!("{name}: {needed} ✓") }</span> },
     };
     html! { <span class="cost">{ for money.into_iter().chain(materials).filter(|&(_, needed, _)| needed > 0).map(part) }</span> }
 }
@@ -116,8 +121,9 @@ phrases! {
     WARD: "Ward", "방어구";
     CHARM: "Charm", "부적";
     TOME: "Tome", "서책";
+    ARTEFACT: "artefact", "아티팩트";
     OOPART: "Oopart", "오파츠";
-    BOOSTS: "Touching {0}: Lv +1", "맞닿은 {0} Lv +1";
+    BOOSTS: "+1 level to each {0} that it touches", "맞닿은 {0}의 레벨 +1";
     GOLD: "Gold", "골드";
     OCHL: "Ochl", "오클";
     FOR_OUTPOSTS: "Builds outposts", "거점 건설";

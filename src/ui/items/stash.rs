@@ -39,7 +39,7 @@ pub fn overflow(ui: &Ui) -> Html {
         Some(html! {
             <button type="button" class="spare" key={format!("{}{}", ui.step, item.id)} style={tint(&item.color)} data-testid="discard"
                 title={item_summary(ui, id, 1)} onclick={ui.choose(Action::Discard { item: item.id })}>
-                { icon(&item.icon.0) }<span>{ format!("{} ×{smallest}", ui.name(&item.label)) }</span>
+                { icon(&item.icon.0) }<span>{ format!("{} ×{smallest}", ui.name(&item.label)) }<small>{ item_summary(ui, id, 1) }</small></span>
             </button>
         })
     };

@@ -25,7 +25,7 @@ pub fn outing_result(ui: &Ui, haul: &Haul) -> Html {
         _ => ("left", icon("exit-door"), LEFT, CAME_HOME),
     };
     let figures = [
-        Some((VICTORIES, i64::from(haul.victories))),
+        Some((VICTORIES, i64::from(if is_final { view.tally().victories } else { haul.victories }))),
         Some((GOLD, haul.gold)),
         view.ruin().map(|_| (OCHL, haul.ochl.into())),
         Some((SQUAD_LEVEL, view.squad.level().into())),

@@ -4,7 +4,7 @@ use super::choices::{answer, lasting_effects};
 use crate::content::{EventOption, Id, Item, RuinEvent};
 use crate::rules::Action;
 use crate::rules::ruin::Ruin;
-use crate::ui::items::item_summary;
+use crate::ui::items::{item_summary, outline};
 use crate::ui::widgets::{Button, Ui, icon, tint};
 use yew::prelude::*;
 
@@ -81,7 +81,7 @@ pub fn summon(ui: &Ui, ruin: &Ruin, offers: &[Id<Item>]) -> Html {
     let content = ui.content();
     let options = (1..).zip(offers).map(|(number, &id)| {
         let item = &content.items[id];
-        let title = html! { <><span style={tint(&item.color)} class="tinted">{ icon(&item.icon.0) }</span>{ ui.name(&item.label) }</> };
+        let title = html! { <><span style={tint(&item.color)} class="tinted">{ icon(&item.icon.0) }</span>{ ui.name(&item.label) }{ outline(item, 0) }</> };
         let summary = item_summary(ui, id, ui.view().backpack.enhancement(id));
         let details = html! { <><span>{ summary }</span><span class="bad">{ ui.fill(PAY_OCHL, &[&Ruin::summon_cost(content, id)]) }</span></> };
         answer(ui, number, "summon", Action::Summon { item: item.id }, title, details)

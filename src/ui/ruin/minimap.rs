@@ -128,7 +128,7 @@ impl<'a> Chart<'a> {
             <button type="button" class={classes!("room", "placed", state, room.kind.map_or(Some("fog"), |kind| (kind == RoomKind::Boss).then_some("boss")))} disabled={number.is_none()}
                 style={format!("--along:{};--across:{}", f64::from(room.map_x) / 10.0, f64::from(room.map_y) / 10.0)}
                 data-key={number.map(|number| format!("Digit{number}"))} data-room={room.id.to_string()} data-testid={number.map(|_| "exit")}
-                aria-label={title.clone()} {title} onclick={ui.act(enter)}>
+                aria-label={title.clone()} {title} onclick={ui.single_click(enter)}>
                 <span class="disc">{ emblem }</span>
                 if shut { <span class="lock">{ icon("padlock") }</span> }
                 if state == "next" || room.kind == Some(RoomKind::Boss) {

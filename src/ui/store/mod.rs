@@ -6,7 +6,7 @@ mod scene;
 mod session;
 
 pub use prefs::{Prefs, SPEEDS};
-pub use scene::{Scene, Show, Tape};
+pub use scene::{Scene, SceneKey, Show, Tape};
 pub use session::{Pace, Role, Session};
 
 use super::browser::sound::{self, Cue};
@@ -235,7 +235,7 @@ pub fn watch_next() {
     });
 }
 
-pub fn end_scene(key: (usize, usize)) {
+pub fn end_scene(key: SceneKey) {
     let resumed = update(|store| {
         let session = store.session.as_mut()?;
         session.scenes.pop_front_if(|scene| scene.key == key)?;

@@ -28,6 +28,9 @@ pub fn tell(lang: Lang, content: &Content, events: &[Event], pace: Pace) -> Stri
         Event::HeroLevel { level } => Some(lang.fill(LEVEL_UP, &[&level])),
         Event::Discovery { kind, .. } => Some(lang.fill(DISCOVERED, &[&lang.say(site_look(kind).1)])),
         Event::Loot { item, count } => Some(format!("{} +{count}", lang.name(&content.items.get(&item)?.label))),
+        Event::Summoned { item, packed } => {
+            Some(lang.fill(if packed { PACKED } else { CARRIED }, &[&lang.name(&content.items.get(&item)?.label)]))
+        }
         Event::Ochl { amount: amount @ 1.. } => Some(lang.fill(OCHL, &[&amount])),
         Event::Answer { option, lucky } => (content.event_options.get(&option)?.chance < 100)
             .then(|| lang.say(if lucky { LUCKY } else { UNLUCKY }).into()),
@@ -44,6 +47,8 @@ phrases! {
     QUICK_WIN: "Victory · +{0} EXP · +{1} gold", "승리 · 경험치 +{0} · 골드 +{1}";
     LEVEL_UP: "Squad Lv {0}!", "소대 Lv {0}!";
     DISCOVERED: "Discovered: {0}", "{0} 발견";
+    PACKED: "{0} is in the backpack", "{0:을} 배낭에 넣었습니다";
+    CARRIED: "{0} is summoned; make room for it in the backpack", "{0:을} 소환했습니다. 배낭에 자리를 만들어 주세요";
     LUCKY: "It worked!", "성공!";
     UNLUCKY: "No luck", "실패했습니다";
 }

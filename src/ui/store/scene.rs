@@ -6,6 +6,9 @@ use crate::rules::field::Point;
 use crate::rules::{Event, Game, Missing, Moment};
 use std::rc::Rc;
 
+/// A scene's step and its place in that step, so that a late timer cannot end the wrong one.
+pub type SceneKey = (usize, usize);
+
 /// A finished battle, to be played back.
 #[derive(Debug, Default, PartialEq)]
 pub struct Tape {
@@ -41,8 +44,7 @@ pub enum Show {
 
 #[derive(Clone, Debug)]
 pub struct Scene {
-    /// Tells this scene from the next, so that a late timer cannot end the wrong one.
-    pub key: (usize, usize),
+    pub key: SceneKey,
     pub show: Show,
     /// The game to draw around it. A battle keeps the one from before, so as not to give its result away.
     pub game: Rc<Game>,

@@ -84,6 +84,7 @@ impl<'a> Writer<'a> {
             (Target::Cross, ..) => A_CROSS,
             (Target::Around, ..) => AROUND,
             (Target::All, ..) => ALL_ENEMIES,
+            (Target::Scatter, ..) if op.count == 1 => RANDOM_ENEMY,
             (Target::Scatter, ..) => SCATTERED,
             (Target::Chain, ..) => CHAINED,
             (Target::Struck, ..) => THE_SAME,
@@ -167,16 +168,16 @@ fn template(action: Primitive) -> Phrase {
         Primitive::Insight => ("+{0} card experience", "카드 경험치 +{0}"),
         Primitive::Lure => ("+{0} encounters in the field", "필드 조우 확률 +{0}"),
         Primitive::Stealth => ("−{0} encounters in the field", "필드 조우 확률 −{0}"),
-        Primitive::HeadStart => ("every outing starts with card picks: {0}", "외출을 시작할 때 카드 {0}장 선택"),
+        Primitive::HeadStart => ("card picks +{0} at the start of every outing", "외출을 시작할 때 카드 {0}장 선택"),
         Primitive::Heirloom => ("the first card starts at level +{0}", "시작 카드의 레벨 +{0}"),
         Primitive::Link => {
             ("outposts need no mage, and circles reach {0} further", "마법사 없이 거점과 연결, 마법진 반경 +{0}")
         }
         Primitive::Survey => ("fog lifts {0} further, in ruins and in the field", "유적과 필드의 시야 +{0}"),
-        Primitive::Vigil => ("resting also gives card picks: {0}", "휴식할 때도 카드 {0}장 선택"),
+        Primitive::Vigil => ("card picks +{0} whenever you rest", "휴식할 때도 카드 {0}장 선택"),
         Primitive::Lifeline => ("a wipe keeps {0} of the stash", "전멸해도 보관함의 {0}를 지킴"),
         Primitive::Windfall => {
-            ("a chest that awakens nothing gives card picks: {0}", "각성이 없는 보물상자에서 카드 {0}장 선택")
+            ("card picks +{0} from a chest that awakens nothing", "각성이 없는 보물상자에서 카드 {0}장 선택")
         }
         Primitive::Hoard => ("+{0} slots in the Harvest Stash", "수확 보관함 +{0}칸"),
         Primitive::Hardy => ("levers, events and fleeing cost {0} less HP", "기믹·이벤트·도망의 HP 소모 −{0}"),

@@ -66,12 +66,21 @@ impl Ui {
         on_click(move || store::act_at(step, action, pace))
     }
 
-    /// For a choice that may be followed by another in the same place: the second half of a double click is dropped.
-    pub fn choose(&self, action: Action) -> Callback<MouseEvent> {
+    /// For a control that can appear under the pointer in the middle of a double click, whose second half is dropped.
+    pub fn single_click(&self, action: Action) -> Callback<MouseEvent> {
         let act = self.act(action);
         Callback::from(move |click: MouseEvent| {
-            if click.detail() <= 1 && click.time_stamp() - LAST_CHOICE_AT.get() > SAME_FRAME_MS {
-                LAST_CHOICE_AT.set(click.time_stamp());
+            if click.detail() <= 1 {
+                act.emit(click);
+            }
+        })
+    }
+
+    /// For a choice that may be followed at once by another in the same place.
+    pub fn choose(&self, action: Action) -> Callback<MouseEvent> {
+        let act = self.single_click(action);
+        Callback::from(move |click: MouseEvent| {
+            if click.time_stamp() - LAST_CHOICE_AT.replace(click.time_stamp()) > SAME_FRAME_MS {
                 act.emit(click);
             }
         })

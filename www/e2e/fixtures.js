@@ -1,0 +1,78 @@
+// The packaged site, unzipped into a subfolder of a plain static server, and the release CLI.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { unzipSync } from "fflate";
+import sirv from "sirv";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright requires the destructuring.
+    async ({}, use) => {
+      const root = mkdtempSync(join(tmpdir(), "ruinseed-"));
+      const folder = join(root, "builds/latest");
+      mkdirSync(folder, { recursive: true });
+      for (const [name, bytes] of Object.entries(unzipSync(readFileSync(process.env.RUINSEED_ZIP)))) {
+        writeFileSync(join(folder, name), bytes);
+      }
+      const server = createServer(sirv(root));
+      await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+      await use(`http://127.0.0.1:${server.address().port}/builds/latest/`);
+      server.close();
+      rmSync(root, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+  open: async ({ page, site }, use) => {
+    await use(async (link, tab = page) => {
+      await tab.goto(site + link);
+      await ready(tab);
+    });
+  },
+});
+
+export const ready = (page) => page.waitForFunction(() => window.ruinseed);
+export const summary = (page) => page.evaluate(() => window.ruinseed.summary());
+export const first = (page, id) => page.getByTestId(id).first();
+
+export function cli(...words) {
+  const binary = fileURLToPath(new URL("../../target/release/ruinseed", import.meta.url));
+  return JSON.parse(execFileSync(binary, [...words, "--json"], { encoding: "utf8" }));
+}
+
+/** Opens a bot's run at the first step, from `from` on, where an action of this type is legal. */
+export async function seekTo(page, link, type, from = 0) {
+  await page.evaluate(
+    ([link, type, from]) => {
+      const { steps } = window.ruinseed.open(link);
+      for (let step = from; step < steps; step++) {
+        window.ruinseed.seek(step);
+        if (window.ruinseed.legalActions().some((action) => action.type === type)) return;
+      }
+      throw new Error(`the run never offers ${type}`);
+    },
+    [link, type, from],
+  );
+  await first(page, "take-over").click();
+}
+
+const CONTROLS = ["continue", "skip", "card", "fight", "pull", "lever", "rest", "walk-on", "discard", "exit"];
+
+/** Presses whichever control moves a ruin on, until `goal` shows. */
+export async function playUntil(page, goal, press = (control) => control.click()) {
+  const usable = (id) => `[data-testid="${id}"]:not(:disabled, [inert] *)`;
+  const ids = [goal, ...CONTROLS];
+  for (;;) {
+    const found = await page.waitForFunction((selectors) => selectors.findIndex((one) => document.querySelector(one)) + 1, ids.map(usable));
+    const id = ids[(await found.jsonValue()) - 1];
+    if (id === goal) return;
+    if (id === "skip") await page.keyboard.press("Enter");
+    else await press(page.locator(usable(id)).first());
+  }
+}

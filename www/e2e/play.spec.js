@@ -1,0 +1,122 @@
+import { cli, expect, first, playUntil, seekTo, summary, test } from "./fixtures.js";
+
+test("clicks from a link to a ruin's result, and the shared link opens to the same digest", async ({ page, context, browser, open }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open("#seed=abc&mode=ruin");
+  await expect(first(page, "ruin-minimap")).toBeVisible();
+  await playUntil(page, "result");
+
+  const played = await summary(page);
+  expect(["won", "lost"]).toContain(played.outcome);
+  expect(played.steps).toBeGreaterThan(20);
+  await first(page, "share").click();
+  await expect(first(page, "toast")).toHaveText("Link copied");
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(page).toHaveURL(shared);
+
+  const guest = await (await browser.newContext()).newPage();
+  await guest.goto(shared);
+  await expect(first(guest, "result")).toContainText(played.digest);
+  await expect(first(guest, "shared-run")).toBeVisible();
+  expect(await summary(guest)).toEqual(played);
+  expect(cli("replay", shared)).toEqual(played);
+  expect(requests.filter((url) => url.startsWith("http") && !url.includes("/builds/latest/"))).toEqual([]);
+
+  await first(page, "new-run").click();
+  expect((await summary(page)).seed).toMatch(/^[A-Z]{3}-[A-Z]{3}-[A-Z]{3}$/);
+  await page.goBack();
+  await first(page, "retry").click();
+  expect(await summary(page)).toMatchObject({ seed: "abc", mode: "ruin", steps: 0 });
+});
+
+test("the keyboard alone walks the field, fights and picks, on a Korean layout too", async ({ page, open }) => {
+  await open("#seed=abc&mode=field");
+  await page.keyboard.press("Digit1");
+  await expect(first(page, "region-panel")).toContainText("Starter Plains");
+  await page.evaluate(() => document.dispatchEvent(new KeyboardEvent("keydown", { key: "ㅈ", code: "KeyW" })));
+  expect((await summary(page)).steps).toBe(2);
+
+  for (let step = 0; !(await first(page, "battle-preview").isVisible()); step++) {
+    await page.locator(".arrow, [data-testid=battle-preview]").first().waitFor();
+    await page.keyboard.press(step % 2 ? "ArrowUp" : "ArrowDown");
+  }
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".float").first()).toBeAttached();
+  await page.keyboard.press("Digit4");
+  await expect(first(page, "rewards")).toContainText("gold");
+  await page.keyboard.press("Enter");
+  await expect(first(page, "card-pick")).toBeVisible();
+  const { steps } = await summary(page);
+  await page.keyboard.press("Digit2");
+  expect((await summary(page)).steps).toBe(steps + 1);
+  await expect(page.locator(".chip.fresh")).toHaveCount(1);
+});
+
+test("a double click spends one pick, and looking around changes no offer", async ({ page, open }) => {
+  await open("#seed=abc&mode=ruin");
+  await first(page, "card").click();
+  await playUntil(page, "card-pick");
+  while (!(await first(page, "card-pick").innerText()).includes("more to come")) {
+    await first(page, "card").click();
+    await playUntil(page, "card-pick");
+  }
+  const before = await summary(page);
+  for (let look = 0; look < 50; look++) {
+    await page.keyboard.press("KeyB");
+    await page.keyboard.press("Escape");
+  }
+  await page.getByTestId("card").last().hover();
+  expect(await summary(page)).toEqual(before);
+  await first(page, "card").dblclick({ delay: 40 });
+  expect((await summary(page)).steps).toBe(before.steps + 1);
+  await expect(first(page, "card-pick")).toBeVisible();
+});
+
+test("a chest awakens a card on the whole screen", async ({ page, open }) => {
+  await open("");
+  const seed = ["0", "1", "2", "3", "4"].find((seed) => cli("sim", "--mode", "ruin", "--seed", seed, "--runs", "1").awakening_rate === 1);
+  const { link } = cli("play", "--mode", "ruin", "--seed", seed);
+  await page.evaluate((link) => window.ruinseed.open(link), link);
+  await page.evaluate(() => localStorage.setItem("ruinseed.speed", "8"));
+  await page.reload();
+  await first(page, "watch").click();
+  await expect(first(page, "awakening")).toBeVisible({ timeout: 60_000 });
+  expect(await first(page, "awakening").boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
+});
+
+test("cancelling Leave logs nothing", async ({ page, open }) => {
+  await open("#seed=abc&mode=ruin");
+  await first(page, "card").click();
+  await first(page, "leave").click();
+  await first(page, "stay").click();
+  await first(page, "exit").click();
+  expect(await summary(page)).toMatchObject({ steps: 2, outcome: "playing" });
+});
+
+for (const [width, height] of [[390, 844], [844, 390]]) {
+  test.describe(`a ${width}×${height} phone`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true, locale: "ko" });
+
+    test("taps through a ruin in Korean, with nothing off the screen", async ({ page, open }) => {
+      await open("#seed=7&mode=ruin&archetype=tomb");
+      await playUntil(page, "result", async (control) => {
+        const fits = await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+        expect(fits).toBe(true);
+        await control.tap();
+      });
+      await expect(first(page, "result")).toContainText("봉인된 왕릉");
+    });
+
+    test("draws no two rooms over each other, even under a switch's choices", async ({ page, open }) => {
+      await open("");
+      for (const archetype of ["cistern", "clockwork", "tomb", "mine", "mirrors"]) {
+        await seekTo(page, cli("play", "--mode", "ruin", "--archetype", archetype).link, "pull");
+        const discs = await page.locator(".disc").evaluateAll((all) => all.map((disc) => disc.getBoundingClientRect().toJSON()));
+        const apart = (a, b) => Math.hypot(a.x + a.width / 2 - b.x - b.width / 2, a.y + a.height / 2 - b.y - b.height / 2) >= (a.width + b.width) / 2;
+        expect(discs.every((disc, index) => discs.slice(0, index).every((other) => apart(disc, other)))).toBe(true);
+      }
+    });
+  });
+}

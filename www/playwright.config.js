@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { chromeFlags } from "./scripts/browser.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    locale: "en",
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: process.env.CHROME, args: chromeFlags },
+  },
+});
