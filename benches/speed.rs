@@ -12,9 +12,12 @@ fn learner(content: &Content) -> Bot {
 fn main() {
     let content = Content::shipped();
     println!("{:<10}{:>10}{:>12}{:>20}", "mode", "runs/s", "battles/s", "median link, chars");
-    for (label, mode, runs) in
-        [("ruin", Mode::Ruin, 5000), ("field", Mode::Field, 500), ("campaign", Mode::Campaign, 40)]
-    {
+    for (label, mode, runs) in [
+        ("ruin", Mode::Ruin, 5000),
+        ("field", Mode::Field, 500),
+        ("stage", Mode::Stage, 2000),
+        ("campaign", Mode::Campaign, 40),
+    ] {
         let job = Job { content: content.clone(), mode, options: Options::default(), bot: learner(&content) };
         let timed = |_| {
             let start = Instant::now();

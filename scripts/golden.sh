@@ -18,6 +18,9 @@ for seed in 0 1 18446744073709551615; do
   record --mode ruin --seed "$seed" --bot random
   record --mode field --seed "$seed" --bot random
 done
+for stage in 1 2 3 4 5 6; do
+  record --mode stage --stage "$stage" --attempt 2 --seed abc --bot learner
+done
 record --seed BCD-FGH-JKL --bot expert
 record --seed 7 --bot novice
 

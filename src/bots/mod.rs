@@ -4,10 +4,11 @@ mod draft;
 mod field;
 mod placement;
 mod ruin;
+mod stage;
 
 use crate::content::{BotProfile, Content};
-use crate::rules::{Action, EventSink, Game, Outcome, Prompt, Purpose, SeedKey, SetupError, Stream, View};
-use crate::run::Run;
+use crate::rules::{Action, EventSink, Game, Prompt, Purpose, SeedKey, SetupError, Stream, View};
+use crate::run::{Run, Step};
 use draft::Appraisal;
 
 const RANDOM: &str = "random";
@@ -47,22 +48,26 @@ impl Bot {
         self
     }
 
-    /// `None` once the run is over.
-    pub fn choose(&self, game: &Game, seed: SeedKey, step: usize) -> Option<Action> {
-        let mut stream = seed.stream(Purpose::Bot, 0, step as u64);
-        match self {
-            Self::Random => stream.pick(&game.legal_actions().collect::<Vec<_>>()),
-            Self::Skilled(policy) => policy.choose(game.view(), &mut stream),
-        }
+    /// What to do next, for `Run::play`: an action, or in a stage a wait. `None` once the run is over.
+    pub fn choose(&self, run: &Run, seed: SeedKey) -> Option<Step> {
+        let (game, view) = (run.game(), run.game().view());
+        let stream = || seed.stream(Purpose::Bot, 0, u64::from(run.ticks().0) << 32 | run.steps().len() as u64);
+        let action = match (self, view.prompt, view.trial()) {
+            (Self::Random, ..) => stream().pick(&game.legal_actions().collect::<Vec<_>>()),
+            (Self::Skilled(policy), Prompt::Duel, Some(trial)) => {
+                return stage::Duellist { view, trial, profile: &policy.profile, seed }.choose();
+            }
+            (Self::Skilled(policy), ..) => policy.choose(view, &mut stream()),
+        }?;
+        Some(Step::now(action))
     }
 
     /// Plays until the run ends or reaches the action limit, calling `before` ahead of each action.
     pub fn finish(&self, run: &mut Run, events: &mut impl EventSink, mut before: impl FnMut(&Game, Action)) {
         let seed = run.origin().seed.key();
-        while run.game().view().outcome() == Outcome::Playing {
-            let Some(action) = self.choose(run.game(), seed, run.steps().len()) else { return };
-            before(run.game(), action);
-            if run.act(action, events).is_err() {
+        while let Some(step) = self.choose(run, seed) {
+            before(run.game(), step.action);
+            if run.play(step, events).is_err() {
                 return;
             }
         }
@@ -91,8 +96,8 @@ impl Policy {
             Prompt::Preview(_) if stream.chance(profile.lapse) => Some(Action::Fight),
             Prompt::Preview(encounter) => Some(placement::better_swap(view, encounter).unwrap_or(Action::Fight)),
             Prompt::Academy => view.advice(),
-            Prompt::Debrief(_) => Some(Action::Proceed),
-            Prompt::Battle(..) | Prompt::Ended(_) => None,
+            Prompt::Debrief(_) | Prompt::Interlude => Some(Action::Proceed),
+            Prompt::Battle(..) | Prompt::Duel | Prompt::Ended(_) => None,
             Prompt::Explore if let Some(pack) = pack_a_find(view) => Some(pack),
             _ => match view.ruin() {
                 Some(expedition) => ruin::choose(view, expedition, profile, stream),

@@ -27,6 +27,10 @@ pub enum Command {
     Scout(Scout),
     /// Check the tables
     Check,
+    /// Set each stage's targets beside what the bots measure
+    Report(Report),
+    /// Search the stage cells that the design leaves open toward the targets, and print the edits
+    Tune(Tune),
 }
 
 #[derive(Args)]
@@ -34,7 +38,7 @@ pub struct RunOptions {
     /// Any text; 0 if left out
     #[arg(long, allow_hyphen_values = true)]
     pub seed: Option<String>,
-    /// campaign (the default), field or ruin
+    /// campaign (the default), field, ruin or stage
     #[arg(long)]
     pub mode: Option<String>,
     /// An id from regions.csv, for the field
@@ -46,6 +50,18 @@ pub struct RunOptions {
     /// A ruin's tier
     #[arg(long)]
     pub tier: Option<String>,
+    /// A stage's number
+    #[arg(long)]
+    pub stage: Option<String>,
+    /// Play only this submap of the stage, as practice
+    #[arg(long)]
+    pub submap: Option<String>,
+    /// The stage's player: first (the default), replay or mastery
+    #[arg(long)]
+    pub growth: Option<String>,
+    /// Which try at the stage this is; it changes the ordinary monsters
+    #[arg(long)]
+    pub attempt: Option<String>,
 }
 
 #[derive(Args)]
@@ -109,4 +125,27 @@ pub struct Scout {
     /// How many seeds, counting up from a numeric one
     #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub count: u64,
+}
+
+#[derive(Args)]
+pub struct Report {
+    /// Seeds for each stage and bot
+    #[arg(long, default_value_t = 5000, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    pub runs: u64,
+    /// The first of the seeds
+    #[arg(long, default_value_t = 0, value_name = "K")]
+    pub first_seed: u64,
+}
+
+#[derive(Args)]
+pub struct Tune {
+    /// Seeds for each stage and bot, at each try
+    #[arg(long, default_value_t = 600, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    pub runs: u64,
+    /// The first of the seeds. The default keeps them apart from those that `report` uses
+    #[arg(long, default_value_t = 1_000_000, value_name = "K")]
+    pub first_seed: u64,
+    /// How many times to go over all the cells
+    #[arg(long, default_value_t = 4, value_name = "N")]
+    pub passes: u32,
 }

@@ -1,12 +1,12 @@
 //! One function for each command.
 
-use super::args::{BotOptions, Play, Replay, RunOptions, Scout, Sim};
+use super::args::{BotOptions, Play, Replay, Report, RunOptions, Scout, Sim, Tune};
 use super::print::Printer;
 use super::{Outcome, files};
 use crate::bots::Bot;
 use crate::content::Content;
-use crate::lab::{Job, Stats, scout_group, scout_run};
-use crate::rules::{Mode, Options, SetupError, Silence};
+use crate::lab::{self, Job, Stats, scout_group, scout_run};
+use crate::rules::{Event, Mode, Options, Prompt, SetupError, Silence};
 use crate::run::{Link, LinkError, MAX_LINK_BYTES, Origin, Run, Seed};
 use rayon::prelude::*;
 use std::ops::RangeInclusive;
@@ -20,7 +20,11 @@ impl RunOptions {
         let options = Options::read(|key| match key {
             "region" => self.region.clone(),
             "archetype" => self.archetype.clone(),
-            _ => self.tier.clone(),
+            "tier" => self.tier.clone(),
+            "stage" => self.stage.clone(),
+            "submap" => self.submap.clone(),
+            "growth" => self.growth.clone(),
+            _ => self.attempt.clone(),
         });
         let seed = self.seed.as_deref().map_or(Ok(Seed::Number(0)), Seed::parse)?;
         Ok(Origin { seed, mode: Mode::parse(self.mode.as_deref())?, options })
@@ -40,17 +44,40 @@ fn seed_range(first: &Seed, count: u64) -> Result<RangeInclusive<u64>, String> {
     Ok(first..=first.checked_add(count - 1).ok_or("the seeds would pass the largest, 18446744073709551615")?)
 }
 
-fn report(run: &Run, events: bool, out: &mut Printer) -> Outcome {
+fn print_run(run: &Run, events: bool, out: &mut Printer) -> Outcome {
     if !events {
         return out.summary(&run.summary());
     }
-    let mut replay = run.until(0);
-    for &step in run.steps() {
-        let mut events = Vec::new();
-        replay.play(step, &mut events)?;
-        events.iter().try_for_each(|event| out.event(event))?;
+    let (mut replay, mut events) = (run.until(0), Vec::new());
+    if let Prompt::Offer(offer) = replay.game().view().prompt {
+        events.push(Event::offer(replay.game().content(), offer));
     }
-    Ok(())
+    for &step in run.steps() {
+        replay.play(step, &mut events)?;
+        events.drain(..).try_for_each(|event| out.event(&event))?;
+    }
+    replay.advance(run.ticks(), &mut events);
+    events.iter().try_for_each(|event| out.event(event))
+}
+
+/// Simulates on every thread of the present pool.
+fn in_parallel(job: &Job, seeds: &RangeInclusive<u64>) -> Result<Stats, SetupError> {
+    let chunk = |index: u64| job.simulate((seeds.start() + index * CHUNK..=*seeds.end()).take(CHUNK as usize));
+    (0..=(seeds.end() - seeds.start()) / CHUNK)
+        .into_par_iter()
+        .map(chunk)
+        .try_reduce(Stats::default, |sum, stats| Ok(sum.merged(stats)))
+}
+
+pub fn report(args: &Report, data: Option<&Path>, out: &mut Printer) -> Outcome {
+    let seeds = seed_range(&Seed::Number(args.first_seed), args.runs)?;
+    out.review(&lab::review(&files::content(data)?, &|job| in_parallel(job, &seeds))?)
+}
+
+pub fn tune(args: &Tune, data: Option<&Path>, out: &mut Printer) -> Outcome {
+    let seeds = seed_range(&Seed::Number(args.first_seed), args.runs)?;
+    let progress = |pass, loss| eprintln!("pass {pass} of {}: distance from the targets {loss:.1}", args.passes);
+    out.tuning(&lab::tune(&files::content(data)?, &|job| in_parallel(job, &seeds), args.passes, progress)?)
 }
 
 pub fn play(args: &Play, data: Option<&Path>, out: &mut Printer) -> Outcome {
@@ -61,7 +88,7 @@ pub fn play(args: &Play, data: Option<&Path>, out: &mut Printer) -> Outcome {
     if run.link().to_string().len() > MAX_LINK_BYTES {
         eprintln!("ruinseed: warning: this run's link is over the limit of 1 MB, so it will not open");
     }
-    report(&run, args.events, out)
+    print_run(&run, args.events, out)
 }
 
 pub fn replay(args: &Replay, data: Option<&Path>, out: &mut Printer) -> Outcome {
@@ -77,7 +104,7 @@ pub fn replay(args: &Replay, data: Option<&Path>, out: &mut Printer) -> Outcome 
     let steps = run.steps().len();
     match args.at.or(link.at).unwrap_or(steps) {
         at if at > steps => Err(LinkError::NoSuchStep { at: at.to_string(), steps }.into()),
-        at => report(&run.until(at), args.events, out),
+        at => print_run(&run.until(at), args.events, out),
     }
 }
 
@@ -86,14 +113,8 @@ pub fn sim(args: &Sim, data: Option<&Path>, out: &mut Printer) -> Outcome {
     let Origin { seed, mode, options } = args.run.origin()?;
     let seeds = seed_range(&args.first_seed.map_or(seed, Seed::Number), args.runs)?;
     let job = Job { bot: args.bot.bot(&content)?, content, mode, options };
-    let chunk = |index: u64| job.simulate((seeds.start() + index * CHUNK..=*seeds.end()).take(CHUNK as usize));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build()?;
-    let stats = pool.install(|| {
-        (0..args.runs.div_ceil(CHUNK))
-            .into_par_iter()
-            .map(chunk)
-            .try_reduce(Stats::default, |sum, stats| Ok(sum.merged(stats)))
-    })?;
+    let stats = pool.install(|| in_parallel(&job, &seeds))?;
     out.measures(&args.bot.bot, &stats.measures(&job.content))
 }
 

@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod files;
 mod print;
+mod review;
 
 use args::{Cli, Command};
 use clap::Parser;
@@ -22,6 +23,8 @@ pub fn main() -> ExitCode {
         Command::Replay(args) => commands::replay(args, data, &mut out),
         Command::Sim(args) => commands::sim(args, data, &mut out),
         Command::Scout(args) => commands::scout(args, data, &mut out),
+        Command::Report(args) => commands::report(args, data, &mut out),
+        Command::Tune(args) => commands::tune(args, data, &mut out),
         Command::Check => commands::check(data, &mut out),
     };
     let flushed = out.out.flush();

@@ -15,7 +15,7 @@ pub struct Printer {
 }
 
 impl Printer {
-    fn line(&mut self, value: &impl Serialize) -> Outcome {
+    pub(super) fn line(&mut self, value: &impl Serialize) -> Outcome {
         Ok(writeln!(self.out, "{}", serde_json::to_string(value)?)?)
     }
 
@@ -67,6 +67,12 @@ impl Printer {
         ];
         rows.extend(measures.median_outings.map(|outings| ("median outings", outings.to_string())));
         rows.extend((measures.unfinished > 0).then(|| ("at the action limit", measures.unfinished.to_string())));
+        if let Some(stage) = &measures.stage {
+            rows.retain(|(label, _)| !matches!(*label, "median fight" | "favourite won" | "awakened"));
+            rows.push(("2 stars, 3 stars", format!("{}, {}", percent(stage.star2_rate), percent(stage.star3_rate))));
+            rows.push(("median submaps", join(stage.submap_seconds.iter().map(|seconds| format!("{seconds:.1} s")))));
+            return self.rows(&rows);
+        }
         let groups = [
             ("by attribute", &measures.by_attribute),
             ("by leader", &measures.by_leader),
@@ -91,6 +97,10 @@ impl Printer {
         let description = if let Some(rooms) = graph["rooms"].as_object() {
             let (topology, tier, fights) = (word(&graph["topologyId"]), &found["tier"], &found["min_fights"]);
             format!("{topology}, tier {tier}, {} rooms, at least {fights} fights", rooms.len())
+        } else if found["submaps"].is_array() {
+            list(&found["submaps"], &|submap| {
+                format!("[{}]", list(&submap["enemies"], &|enemy| format!("{} {}", word(&enemy["id"]), enemy["hp"])))
+            })
         } else if found["world"].is_object() {
             list(&found["world"]["sites"], &|site| {
                 format!("{} {} ({}, {})", word(&site["region"]), word(&site["type"]), site["x"], site["y"])

@@ -1,10 +1,16 @@
 //! Measures the real rules over many seeds, and shows what a seed holds.
 
+mod counts;
+mod review;
 mod scout;
+mod stage_stats;
 mod stats;
+mod tune;
 
+pub use review::{Review, Simulator, Verdict, review};
 pub use scout::{scout_group, scout_run};
 pub use stats::{Measures, Stats};
+pub use tune::{Tuning, tune};
 
 use crate::bots::Bot;
 use crate::content::Content;

@@ -3,6 +3,7 @@
 use crate::content::{Choice, Content, EdgeState, Id, RoomKind, Span};
 use crate::rules::field::{World, roll_group};
 use crate::rules::ruin::{Edge, Graph};
+use crate::rules::stage::StageFoe;
 use crate::rules::{Prompt, Purpose, SetupError};
 use crate::run::{Run, Seed};
 use serde_json::{Map, Value, json};
@@ -43,6 +44,15 @@ pub fn scout_run(run: &Run) -> Value {
         found["tier"] = tier.tier.into();
         found["min_fights"] = tier.min_fights.into();
         found["graph"] = ruin_graph(content, graph, seed);
+    }
+    if let Some((lineups, trial)) = reveal.lineups().zip(view.trial()) {
+        let enemy = |placed: &StageFoe| {
+            let (foe, row) = (&content.foes[placed.foe], if placed.is_in_front() { "front" } else { "back" });
+            json!({ "id": foe.id, "boss": foe.is_boss(), "hp": placed.hp, "shield": foe.shield, "row": row })
+        };
+        found["stage"] = content.stages[trial.stage()].stage.into();
+        found["submaps"] =
+            lineups.iter().map(|foes| json!({ "enemies": foes.iter().map(enemy).collect::<Value>() })).collect();
     }
     if let Some(world) = reveal.world() {
         found["world"] = world_map(content, world);

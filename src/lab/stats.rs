@@ -1,5 +1,7 @@
 //! Integer counts over many runs, and the rates that come from them.
 
+use super::counts::{Share, median, merge_maps};
+use super::stage_stats::{StageMeasures, StageStats};
 use crate::content::{Content, Name, Rank};
 use crate::rules::combat::Power;
 use crate::rules::{Action, Outcome, Prompt, View};
@@ -9,27 +11,6 @@ use std::collections::BTreeMap;
 /// A side is the favourite when its power is at least this percentage of the other's.
 const FAVOURITE_PERCENT: i64 = 125;
 const FIGHT_BUCKET_MS: u32 = 100;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Share {
-    hits: u64,
-    of: u64,
-}
-
-impl Share {
-    fn count(&mut self, hit: bool) {
-        self.merge(Self { hits: hit.into(), of: 1 });
-    }
-
-    fn merge(&mut self, other: Self) {
-        self.hits += other.hits;
-        self.of += other.of;
-    }
-
-    fn rate(self) -> f64 {
-        self.hits as f64 / self.of.max(1) as f64
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
@@ -44,6 +25,7 @@ pub struct Stats {
     fight_times: BTreeMap<u32, u64>,
     outings_to_win: BTreeMap<u32, u64>,
     unfinished: u64,
+    stage: Option<StageStats>,
     awakenings: BTreeMap<Name, u64>,
     by_attribute: BTreeMap<Name, Share>,
     by_leader: BTreeMap<Name, Share>,
@@ -69,6 +51,8 @@ pub struct Measures {
     /// Of the campaigns won.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub median_outings: Option<u32>,
+    #[serde(flatten)]
+    pub stage: Option<StageMeasures>,
     pub mean_steps: f64,
     pub mean_battle_seconds_per_run: f64,
     /// Of ordinary fights: no elite or boss.
@@ -86,23 +70,6 @@ pub struct Measures {
     pub by_archetype: BTreeMap<Name, Group>,
 }
 
-fn merge_maps<K: Ord, V: Default>(into: &mut BTreeMap<K, V>, from: BTreeMap<K, V>, merge: impl Fn(&mut V, V)) {
-    for (key, value) in from {
-        merge(into.entry(key).or_default(), value);
-    }
-}
-
-fn median(histogram: &BTreeMap<u32, u64>) -> u32 {
-    let mut left = histogram.values().sum::<u64>() / 2;
-    for (&value, &count) in histogram {
-        if left < count {
-            return value;
-        }
-        left -= count;
-    }
-    0
-}
-
 impl Stats {
     #[must_use]
     pub fn merged(mut self, other: Self) -> Self {
@@ -112,6 +79,7 @@ impl Stats {
         self.favourites.merge(other.favourites);
         self.steps += other.steps;
         self.unfinished += other.unfinished;
+        other.stage.into_iter().for_each(|stage| self.stage.get_or_insert_default().merge(stage));
         merge_maps(&mut self.outings_to_win, other.outings_to_win, |sum, count| *sum += count);
         self.battles += other.battles;
         self.attacks += other.attacks;
@@ -137,6 +105,7 @@ impl Stats {
             win_rate: self.wins.rate(),
             loss_rate: self.losses.rate(),
             unfinished: self.unfinished,
+            stage: self.stage.as_ref().map(StageStats::measures),
             median_outings: (!self.outings_to_win.is_empty()).then(|| median(&self.outings_to_win)),
             mean_steps: per_run(self.steps),
             mean_battle_seconds_per_run: per_run(self.battle_millis) / 1000.0,
@@ -187,6 +156,9 @@ impl Observer<'_> {
         stats.wins.count(won);
         stats.losses.count(view.outcome() == Outcome::Lost);
         stats.steps += steps as u64;
+        if let (Prompt::Ended(haul), Some(trial)) = (view.prompt, view.trial()) {
+            stats.stage.get_or_insert_default().count(content, trial, haul);
+        }
         stats.unfinished += u64::from(view.outcome() == Outcome::Playing);
         if won && view.campaign().is_some() {
             *stats.outings_to_win.entry(view.outings()).or_default() += 1;

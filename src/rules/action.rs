@@ -48,7 +48,7 @@ pub enum Action {
         x: u8,
         y: u8,
     },
-    /// Walks on from an event or a summon circle, or returns to the academy after an outing.
+    /// Walks on from an event or a summon circle, goes on to a stage's next submap, or returns to the academy after an outing.
     Proceed,
     /// Answers an event.
     Choose {
@@ -126,6 +126,24 @@ pub enum Action {
         ruin: Point,
         support: Option<Point>,
     },
+    /// In a stage, lets time run to the next cue. It is not a step.
+    Wait,
+    /// Chooses the foe to strike. Choosing the present one again waits out its evasive stance.
+    Target {
+        slot: u8,
+    },
+    Defend,
+    Drink,
+    /// Records that the page will stop time at each telegraph.
+    Assist,
+    /// Departs for a stage from the academy, or tries it again from its result.
+    Challenge {
+        stage: u8,
+    },
+    /// Raises a growth axis by a step.
+    Grow {
+        axis: Name,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -162,4 +180,8 @@ pub enum Refusal {
     WrongSupport,
     #[error("that would change nothing")]
     NoChange,
+    #[error("it is too soon to do that again")]
+    TooSoon,
+    #[error("it needs more stars, or the stage before it cleared")]
+    Locked,
 }

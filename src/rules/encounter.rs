@@ -36,7 +36,7 @@ impl<S: EventSink> Turn<'_, S> {
         let stream = match &state.place {
             Place::Field(field) => field.stream(state.seed, Purpose::Battle),
             Place::Ruin(ruin) => ruin.stream(Purpose::Battle, state.outing),
-            Place::Academy => return,
+            Place::Academy | Place::Stage(_) => return,
         };
         state.prompt = Prompt::Battle(encounter, Box::new(Battle::new(arena, stream)));
         // Nobody steers these fights, so they run to their end at once.
@@ -44,24 +44,28 @@ impl<S: EventSink> Turn<'_, S> {
     }
 
     pub(super) fn pass_time(&mut self, span: Millis) {
-        let Prompt::Battle(_, battle) = &mut self.state.prompt else { return };
+        let Prompt::Battle(_, battle) = &mut self.state.prompt else { return self.pass_duel_time(span) };
         let Some(won) = battle.advance(self.content, span, self.events) else { return };
         if let Prompt::Battle(encounter, battle) = std::mem::replace(&mut self.state.prompt, Prompt::Explore) {
             self.conclude(&encounter, &battle, won);
         }
     }
 
-    fn conclude(&mut self, encounter: &Encounter, battle: &Battle, won: bool) {
-        let (content, state) = (self.content, &mut *self.state);
-        let millis = battle.elapsed();
-        state.squad.set_hp(content, |hero| battle.hero_hp(hero.slot));
+    pub(super) fn record_battle(&mut self, rank: Rank, battle: &Battle, won: bool) {
+        let (state, millis) = (&mut *self.state, battle.elapsed());
         state.tally.battles += 1;
         state.tally.victories += u32::from(won);
         state.tally.attacks += u64::from(battle.attacks());
         state.tally.battle_millis += u64::from(millis);
-        state.last_battle = Some(BattleReport { rank: encounter.rank, won, millis });
+        state.last_battle = Some(BattleReport { rank, won, millis });
         state.digest.record(Record::Battle, "", &[won.into(), millis.into()]);
-        self.events.event(|| Event::BattleEnd { won, millis, damage: battle.damage_shares(content) });
+        self.events.event(|| Event::BattleEnd { won, millis, damage: battle.damage_shares(self.content) });
+    }
+
+    fn conclude(&mut self, encounter: &Encounter, battle: &Battle, won: bool) {
+        self.record_battle(encounter.rank, battle, won);
+        let (content, state) = (self.content, &mut *self.state);
+        state.squad.set_hp(content, |hero| battle.hero_hp(hero.slot));
         // Summons can win a fight that no hero survives.
         if !won || state.squad.fighters(content).iter().all(|hero| hero.hp == 0) {
             return self.end_outing(Outcome::Lost);

@@ -1,10 +1,11 @@
 //! What happened, as ids and numbers. The page makes the words.
 
-use super::combat::{Blow, DamageShare, Millis, Power};
+use super::cards::Offered;
+use super::combat::{Blow, DamageShare, Defence, Millis, Power};
 use super::field::SiteKind;
 use super::ruin::RoomId;
 use super::state::Outcome;
-use crate::content::{CardClass, Name, Rank, RoomKind};
+use crate::content::{CardClass, Content, Name, Rank, RoomKind};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -61,6 +62,18 @@ pub enum Event {
         lever: Name,
     },
     Rested,
+    /// Counting from 1.
+    Submap {
+        submap: u32,
+    },
+    /// With no `answer`, nothing was coming and the hero stumbled.
+    Defend {
+        answer: Option<Defence>,
+    },
+    Drink,
+    Stars {
+        stars: u8,
+    },
     Encounter {
         rank: Rank,
         enemies: Vec<Name>,
@@ -106,6 +119,18 @@ pub enum Event {
     },
     #[serde(untagged)]
     Moment(Moment),
+}
+
+impl Event {
+    pub fn offer(content: &Content, offer: &[Offered]) -> Self {
+        let describe = |&Offered { card, level, maxed }: &Offered| OfferedCard {
+            id: content.cards[card].id,
+            class: content.cards[card].class,
+            level,
+            maxed,
+        };
+        Self::Offer { cards: offer.iter().map(describe).collect() }
+    }
 }
 
 /// A blow, and the battle time at which it fell.

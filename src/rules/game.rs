@@ -5,13 +5,14 @@ use super::action::{Action, Refusal};
 use super::cards::{Build, draw_leaders};
 use super::check::Checked;
 use super::digest::{Digest, Record};
-use super::event::EventSink;
+use super::event::{EventSink, Silence};
 use super::field::Field;
 use super::items::{Backpack, Provenance, Stock};
 use super::rng::Purpose;
 use super::ruin::{Ruin, RuinSeed};
 use super::setup::{Mode, Setup, SetupError};
 use super::squad::Squad;
+use super::stage::Trial;
 use super::state::{Outcome, Place, Prompt, State, Tally, Turn};
 use super::view::{Reveal, View};
 use crate::content::Content;
@@ -36,6 +37,10 @@ impl Game {
         let settings = &content.settings;
         let (place, level, preset) = match setup.mode {
             Mode::Campaign => (Place::Academy, 1, None),
+            Mode::Stage => {
+                let trial = Trial::new(&content, seed, options.stage, options.attempt, options.prowess, options.submap);
+                (Place::Stage(Box::new(trial)), 1, None)
+            }
             Mode::Field => {
                 let region = &content.regions[options.region];
                 (
@@ -78,6 +83,12 @@ impl Game {
         if state.campaign.is_some() {
             state.repack(state.backpack.tidied(&content, state.spares(&content)));
         }
+        // A stage is played by its expected player, so the leader is only a face and there is nothing to choose.
+        if let (Mode::Stage, Prompt::Leader(candidates)) = (setup.mode, &state.prompt) {
+            state.squad = Squad::led_by(&content, candidates[0].hero, level);
+            state.build.gain_levels(content.stages[options.stage].start_cards);
+            Turn { content: &content, state: &mut state, events: &mut Silence }.settle();
+        }
         Ok(Self { content, state })
     }
 
@@ -106,6 +117,16 @@ impl Game {
         Turn { content: &self.content, state: &mut self.state, events }.pass_time(ticks.0.saturating_mul(10));
     }
 
+    /// How long `Action::Wait` would let pass.
+    pub fn until_cue(&self) -> Ticks {
+        self.state.until_cue(&self.content)
+    }
+
+    /// Whether time passes.
+    pub fn is_running(&self) -> bool {
+        matches!(self.state.prompt, Prompt::Duel)
+    }
+
     /// What the player may know. Screens and bots read nothing else.
     pub fn view(&self) -> View<'_> {
         View::new(&self.content, &self.state)
@@ -122,6 +143,12 @@ impl Game {
 
     pub fn content(&self) -> &Arc<Content> {
         &self.content
+    }
+}
+
+impl State {
+    fn until_cue(&self, content: &Content) -> Ticks {
+        Ticks(if let Place::Stage(trial) = &self.place { trial.until_cue(content).div_ceil(10) } else { 0 })
     }
 }
 
@@ -152,6 +179,10 @@ impl<S: EventSink> Turn<'_, S> {
             Checked::Unpack(index) => self.rearrange(|state| state.unpack(content, index)),
             Checked::Shift(index, moved) => self.rearrange(|state| state.backpack.shift(content, index, moved)),
             Checked::Repack(backpack) => self.rearrange(|state| state.repack(backpack)),
+            Checked::Wait => self.pass_time(self.state.until_cue(content).0 * 10),
+            Checked::DuelInput(action) => self.duel_input(action),
+            Checked::Challenge(stage) => self.challenge(stage),
+            Checked::Grow(step) => self.grow(step),
             Checked::Leave => self.end_outing(Outcome::Left),
             Checked::ComeHome(haul) => self.come_home(&haul),
             Checked::Promote(hero) => self.promote(hero),

@@ -6,6 +6,7 @@ pub mod combat;
 pub mod field;
 pub mod items;
 pub mod ruin;
+pub mod stage;
 
 mod action;
 mod check;
@@ -26,7 +27,7 @@ pub use event::{Event, EventSink, Missing, Moment, OfferedCard, Silence};
 pub use game::{Game, Ticks};
 pub use outing::Haul;
 pub use rng::{Purpose, SeedKey, Stream};
-pub use setup::{Mode, Options, Setup, SetupError};
+pub use setup::{GROWTHS, MAX_ATTEMPT, Mode, Options, Setup, SetupError};
 pub use squad::{Member, Squad};
 pub use state::{Outcome, Prompt, Tally};
 pub use view::{Reveal, View};

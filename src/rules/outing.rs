@@ -3,6 +3,7 @@
 use super::digest::Record;
 use super::event::{Event, EventSink};
 use super::items::{Provenance, Stock};
+use super::stage::StageResult;
 use super::state::{Outcome, Place, Prompt, Turn};
 use crate::content::{Choice, Primitive};
 
@@ -15,6 +16,7 @@ pub struct Haul {
     pub items: Stock,
     /// What a wipe left behind.
     pub lost: Stock,
+    pub stage: Option<StageResult>,
 }
 
 impl<S: EventSink> Turn<'_, S> {
@@ -23,6 +25,10 @@ impl<S: EventSink> Turn<'_, S> {
         let haul = self.haul(outcome);
         if let Place::Ruin(ruin) = &self.state.place {
             self.gain_hero_exp(ruin.banked_exp());
+        }
+        if let Some(StageResult { stars, .. }) = haul.stage {
+            self.state.digest.record(Record::Ending, "stars", &[stars.into()]);
+            self.events.event(|| Event::Stars { stars });
         }
         self.state.digest.record(Record::Ending, outcome.word(), &[]);
         self.events.event(|| Event::Return { outcome });
@@ -53,6 +59,11 @@ impl<S: EventSink> Turn<'_, S> {
             ochl: if let Place::Ruin(ruin) = &state.place { ruin.ochl() * kept_percent / 100 } else { 0 },
             items,
             lost,
+            stage: if let Place::Stage(trial) = &state.place {
+                Some(trial.result(self.content, outcome == Outcome::Won))
+            } else {
+                None
+            },
         }
     }
 }

@@ -25,6 +25,8 @@ pub enum Purpose {
     Node = 13,
     Luck = 14,
     Events = 15,
+    Submap = 16,
+    Duel = 17,
 }
 
 impl SeedKey {

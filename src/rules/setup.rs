@@ -1,32 +1,54 @@
 //! What a run starts from.
 
 use super::rng::{Purpose, SeedKey};
-use crate::content::{Archetype, Choice, Content, Id, Region, Row, Table, Tier};
+use super::stage::Prowess;
+use crate::content::{Archetype, Choice, Content, Id, Region, Row, Stage, Table, Tier};
 
-choice!(Mode { Campaign = "campaign", Field = "field", Ruin = "ruin" });
+/// A stage's player: as the design expects on a first play, on plays 2–3, and on plays 4–5.
+pub const GROWTHS: [&str; 3] = ["first", "replay", "mastery"];
+pub const MAX_ATTEMPT: u32 = 999;
+
+choice!(Mode { Campaign = "campaign", Field = "field", Ruin = "ruin", Stage = "stage" });
 
 /// A run's options as they were written. One that is absent is drawn from the seed or takes a default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    pub region: Option<String>,
-    pub archetype: Option<String>,
-    pub tier: Option<String>,
-}
+pub struct Options([Option<String>; Self::KEYS.len()]);
 
 impl Options {
-    pub const KEYS: [&str; 3] = ["region", "archetype", "tier"];
+    /// In the order that links write them.
+    pub const KEYS: [&str; 7] = ["region", "archetype", "tier", "stage", "submap", "growth", "attempt"];
 
     /// Reads each option through `value`, ignoring letter case and outer spaces.
     pub fn read(value: impl Fn(&str) -> Option<String>) -> Self {
-        let [region, archetype, tier] =
-            Self::KEYS.map(|key| value(key).map(|value| value.trim().to_lowercase()).filter(|value| !value.is_empty()));
-        Self { region, archetype, tier }
+        Self(
+            Self::KEYS.map(|key| value(key).map(|value| value.trim().to_lowercase()).filter(|value| !value.is_empty())),
+        )
     }
 
-    /// The options given, in the order that links write them.
     pub fn pairs(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        let values = [&self.region, &self.archetype, &self.tier];
-        Self::KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value.as_deref()?)))
+        Self::KEYS.into_iter().zip(&self.0).filter_map(|(key, value)| Some((key, value.as_deref()?)))
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.pairs().find(|&(known, _)| known == key).map(|(_, value)| value)
+    }
+
+    /// The same options with one changed, or with `None` left out.
+    #[must_use]
+    pub fn with(&self, key: &str, value: Option<String>) -> Self {
+        Self::read(|known| if known == key { value.clone() } else { self.get(known).map(Into::into) })
+    }
+
+    /// The place of an option's value among `choices`, if it is given.
+    fn position(&self, key: &'static str, choices: impl Fn() -> Vec<String>) -> Result<Option<usize>, SetupError> {
+        let find = |given| {
+            choices().iter().position(|choice| choice == given).ok_or_else(|| SetupError::new(key, given, choices()))
+        };
+        self.get(key).map(find).transpose()
+    }
+
+    fn row<T: Row>(&self, key: &'static str, table: &Table<T>) -> Result<Option<Id<T>>, SetupError> {
+        Ok(self.position(key, || table.names())?.and_then(|index| table.ids().nth(index)))
     }
 }
 
@@ -67,33 +89,41 @@ pub(super) struct Resolved {
     pub region: Id<Region>,
     pub archetype: Id<Archetype>,
     pub tier: Id<Tier>,
+    pub stage: Id<Stage>,
+    /// The submap to practise, from 0.
+    pub submap: Option<usize>,
+    pub prowess: Prowess,
+    pub attempt: u32,
 }
 
 impl Setup {
     pub(super) fn resolve(&self, content: &Content) -> Result<Resolved, SetupError> {
-        let Options { region, archetype, tier } = &self.options;
+        let (options, settings) = (&self.options, &content.settings);
         let drawn = || {
             let index = self.seed.stream(Purpose::Options, 0, 0).below(content.archetypes.rows().len() as u32);
             content.archetypes.ids().nth(index as usize)
         };
-        let tiers = content.tiers_in_order();
-        let numbers = || tiers.iter().map(|&id| content.tiers[id].tier.to_string());
-        let tier = match tier {
-            Some(given) => numbers()
-                .position(|number| number == *given)
-                .ok_or_else(|| SetupError::new("tier", given, numbers().collect()))?,
-            None => 0,
-        };
+        let (tiers, stages) = (content.tiers_in_order(), content.stages_in_order());
+        let tier = options.position("tier", || tiers.iter().map(|&id| content.tiers[id].tier.to_string()).collect())?;
+        let stage =
+            options.position("stage", || stages.iter().map(|&id| content.stages[id].stage.to_string()).collect())?;
+        let stage = stages[stage.unwrap_or(0)];
+        let growth = options.position("growth", || GROWTHS.map(String::from).into())?;
+        let grown = [&[][..], &settings.replay_growth, &settings.mastery_growth][growth.unwrap_or(0)];
+        let attempt = options.get("attempt").map_or(Ok(1), |given| {
+            let attempt = given.parse().ok().filter(|attempt| (1..=MAX_ATTEMPT).contains(attempt));
+            attempt.ok_or_else(|| SetupError::new("attempt", given, vec![format!("1 to {MAX_ATTEMPT}")]))
+        })?;
         Ok(Resolved {
-            region: find(&content.regions, "region", region)?.unwrap_or(content.settings.start_region),
-            archetype: find(&content.archetypes, "archetype", archetype)?
-                .or_else(drawn)
-                .expect("every table has a row"),
-            tier: tiers[tier],
+            region: options.row("region", &content.regions)?.unwrap_or(settings.start_region),
+            archetype: options.row("archetype", &content.archetypes)?.or_else(drawn).expect("every table has a row"),
+            tier: tiers[tier.unwrap_or(0)],
+            stage,
+            submap: options.position("submap", || {
+                (1..=content.submaps_of(stage).len()).map(|number| number.to_string()).collect()
+            })?,
+            prowess: Prowess::of(content, content.stages[stage].expected.iter().chain(grown)),
+            attempt,
         })
     }
-}
-
-fn find<T: Row>(table: &Table<T>, key: &'static str, given: &Option<String>) -> Result<Option<Id<T>>, SetupError> {
-    given.as_ref().map(|id| table.find(id).ok_or_else(|| SetupError::new(key, id, table.names()))).transpose()
 }

@@ -12,6 +12,7 @@ use super::outing::Haul;
 use super::rng::{Purpose, SeedKey, Stream};
 use super::ruin::Ruin;
 use super::squad::Squad;
+use super::stage::Trial;
 use crate::content::{Card, Content, Id, Item, KitId, Primitive, RuinEvent};
 use arrayvec::ArrayVec;
 
@@ -30,6 +31,10 @@ pub enum Prompt {
     Preview(Encounter),
     /// Time to pass.
     Battle(Encounter, Box<Battle>),
+    /// A stage is running: time passes, and inputs may come.
+    Duel,
+    /// Between two submaps.
+    Interlude,
     Offer(Offer),
     Awakening(Vec<Id<Card>>),
     Camp,
@@ -49,6 +54,7 @@ pub(super) enum Place {
     Academy,
     Field(Field),
     Ruin(Box<Ruin>),
+    Stage(Box<Trial>),
 }
 
 /// Running totals, for result screens and the simulator.
@@ -87,13 +93,16 @@ pub(super) struct State {
 impl State {
     /// A stream for `place` in this outing.
     pub fn stream(&self, purpose: Purpose, place: u32) -> Stream {
-        self.seed.stream(purpose, place, self.outing.into())
+        let attempt = if let Place::Stage(trial) = &self.place { trial.attempt() } else { 0 };
+        self.seed.stream(purpose, place, u64::from(attempt) << 32 | u64::from(self.outing))
     }
 
     /// Everything that the squad shares in a battle here.
     pub fn kits(&self, content: &Content) -> Vec<KitId> {
         let mut kits = self.build.kits(content);
-        kits.extend_from_slice(self.backpack.kits());
+        if !matches!(self.place, Place::Stage(_)) {
+            kits.extend_from_slice(self.backpack.kits());
+        }
         if let Place::Ruin(ruin) = &self.place {
             kits.extend(ruin.squad_boons());
         }
@@ -132,6 +141,7 @@ impl State {
         let mut digest = self.digest.clone();
         match &self.place {
             Place::Academy => digest.record(Record::Position, "academy", &[]),
+            Place::Stage(trial) => trial.record_position(content, &mut digest),
             Place::Field(field) => field.record_position(&mut digest),
             Place::Ruin(ruin) => ruin.record_position(content, &mut digest),
         }
@@ -165,6 +175,7 @@ impl<S: EventSink> Turn<'_, S> {
             Place::Ruin(_) if self.state.stash.stacks(content).count() as i32 > self.state.stash_slots(content) => {
                 Prompt::Overflow
             }
+            Place::Stage(_) => self.next_draft_prompt().unwrap_or_else(|| self.open_submap()),
             _ => self.next_draft_prompt().unwrap_or(Prompt::Explore),
         };
         self.refresh();

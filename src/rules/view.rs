@@ -9,6 +9,7 @@ use super::field::{Field, Point, World};
 use super::items::{Backpack, Provenance, Stock};
 use super::ruin::{Graph, Ruin};
 use super::squad::Squad;
+use super::stage::{StageFoe, Trial};
 use super::state::{Outcome, Place, Prompt, State, Tally};
 use crate::content::{Content, Id, Item, Terrain};
 
@@ -59,6 +60,10 @@ impl<'a> View<'a> {
 
     pub fn ruin(&self) -> Option<&'a Ruin> {
         if let Place::Ruin(ruin) = &self.state.place { Some(ruin) } else { None }
+    }
+
+    pub fn trial(&self) -> Option<&'a Trial> {
+        if let Place::Stage(trial) = &self.state.place { Some(trial) } else { None }
     }
 
     pub fn campaign(&self) -> Option<&'a Campaign> {
@@ -138,6 +143,11 @@ impl<'a> Reveal<'a> {
 
     pub fn graph(&self) -> Option<&'a Graph> {
         if let Place::Ruin(ruin) = &self.0.place { Some(ruin.graph()) } else { None }
+    }
+
+    /// Every submap's foes.
+    pub fn lineups(&self) -> Option<&'a [Vec<StageFoe>]> {
+        if let Place::Stage(trial) = &self.0.place { Some(trial.lineups()) } else { None }
     }
 
     pub fn world(&self) -> Option<&'a World> {

@@ -26,6 +26,13 @@ pub struct Step {
     pub action: Action,
 }
 
+impl Step {
+    /// An action with no time before it or, for a wait, no limit but the next cue.
+    pub fn now(action: Action) -> Self {
+        Self { ticks: Ticks(if action == Action::Wait { u32::MAX } else { 0 }), action }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Summary {
     pub seed: String,
@@ -79,6 +86,9 @@ impl Run {
     /// # Errors
     /// If the action is refused, in which case nothing is logged or changed.
     pub fn act(&mut self, action: Action, events: &mut impl EventSink) -> Result<(), ActError> {
+        if action == Action::Wait {
+            return self.wait(Ticks(u32::MAX), events);
+        }
         if self.steps.len() == MAX_ACTIONS {
             return Err(ActError::Full);
         }
@@ -90,14 +100,35 @@ impl Run {
         Ok(())
     }
 
+    /// Lets time run to the next cue, or for `limit` if that is sooner. Waiting is not a step.
+    ///
+    /// # Errors
+    /// If no stage is running.
+    pub fn wait(&mut self, limit: Ticks, events: &mut impl EventSink) -> Result<(), ActError> {
+        self.game.allows(Action::Wait)?;
+        self.advance(Ticks(self.game.until_cue().0.min(limit.0)), events);
+        Ok(())
+    }
+
+    /// Time is logged only while a stage is running.
     pub fn advance(&mut self, ticks: Ticks, events: &mut impl EventSink) {
-        self.game.advance(ticks, events);
-        self.ticks.0 = self.ticks.0.saturating_add(ticks.0);
+        if self.game.is_running() {
+            self.game.advance(ticks, events);
+            self.ticks.0 = self.ticks.0.saturating_add(ticks.0);
+        }
+    }
+
+    /// Game time since the last step.
+    pub fn ticks(&self) -> Ticks {
+        self.ticks
     }
 
     /// # Errors
-    /// As `act`.
+    /// As `act`. The ticks of a `Wait` are its limit.
     pub fn play(&mut self, step: Step, events: &mut impl EventSink) -> Result<(), ActError> {
+        if step.action == Action::Wait {
+            return self.wait(step.ticks, events);
+        }
         self.advance(step.ticks, events);
         self.act(step.action, events)
     }

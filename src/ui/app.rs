@@ -2,7 +2,7 @@
 
 use super::store::{self, Role, Scene, Session, Show, Store};
 use super::widgets::{Ui, tint, use_timeout};
-use super::{academy, battle, cards, field, frame, items, result, ruin, title};
+use super::{academy, battle, cards, field, frame, items, result, ruin, stage, title};
 use crate::rules::Prompt;
 use yew::prelude::*;
 
@@ -24,7 +24,9 @@ pub fn App() -> Html {
         store
             .session
             .as_ref()
-            .filter(|session| session.role == Role::Watching && session.scenes.is_empty())
+            .filter(|session| {
+                session.role == Role::Watching && session.scenes.is_empty() && !session.shown().is_running()
+            })
             .map(Session::step)
     });
     use_timeout(watched, watched.map(|_| WATCH_PAUSE_MS / prefs.speed), store::watch_next);
@@ -61,6 +63,7 @@ fn play(store: &Store, session: &Session, ui: &Ui) -> Html {
     let (place, color) = match (view.field(), view.ruin()) {
         (Some(field), _) => ("in-field", &content.regions[field.region(content)].color),
         (_, Some(ruin)) => ("in-ruin", &content.archetypes[ruin.archetype()].color),
+        _ if let Some(trial) = view.trial() => ("in-stage", &content.stages[trial.stage()].color),
         _ => ("at-academy", &content.regions[content.settings.start_region].color),
     };
     let overlay = overlay(session, ui, scene);
@@ -70,7 +73,7 @@ fn play(store: &Store, session: &Session, ui: &Ui) -> Html {
                 <div class="layer" inert={overlay.is_some()}>{ ground(session, ui, scene) }</div>
                 { for overlay }
             </main>
-            if place != "at-academy" { { frame::side_panel(session, ui) } }
+            if view.field().is_some() || view.ruin().is_some() { { frame::side_panel(session, ui) } }
         </div>
     };
     html! { <>{ for [screen] }</> }
@@ -90,6 +93,12 @@ fn ground(session: &Session, ui: &Ui, scene: Option<&Scene>) -> Html {
     match (ui.view().field(), ui.view().ruin()) {
         (Some(_), _) => html! { <field::FieldMap ui={ui.clone()} {walk} /> },
         (_, Some(_)) => html! { <ruin::Minimap ui={ui.clone()} /> },
+        _ if ui.view().trial().is_some() => {
+            let (watching, clock) = (session.role == Role::Watching, &session.clock);
+            let (ticking, stop) =
+                (ui.game.is_running() && (watching || clock.running), clock.stop(&ui.game).filter(|_| !watching));
+            html! { <stage::Duel ui={ui.clone()} {ticking} playing={session.role == Role::Player} {stop} flashes={clock.flashes.clone()} /> }
+        }
         _ => html! { <academy::Academy ui={ui.clone()} /> },
     }
 }
@@ -108,7 +117,13 @@ fn overlay(session: &Session, ui: &Ui, scene: Option<&Scene>) -> Option<Html> {
         (None, Prompt::Offer(offer)) => Some(cards::card_pick(ui, offer)),
         (None, Prompt::Awakening(ready)) => Some(cards::awakening_choice(ui, ready)),
         (None, Prompt::Overflow) => Some(items::overflow(ui)),
-        (None, Prompt::Ended(haul) | Prompt::Debrief(haul)) => Some(result::outing_result(ui, haul)),
+        (None, Prompt::Duel) if !session.clock.running && session.role != Role::Watching => {
+            ui.view().trial().map(|trial| stage::briefing(ui, trial))
+        }
+        (None, Prompt::Ended(haul) | Prompt::Debrief(haul)) => Some(match ui.view().trial().zip(haul.stage) {
+            Some((trial, stars)) => stage::stage_result(ui, trial, haul.outcome, &stars),
+            None => result::outing_result(ui, haul),
+        }),
         _ => None,
     }
 }

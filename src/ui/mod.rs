@@ -13,6 +13,7 @@ mod frame;
 mod items;
 mod result;
 mod ruin;
+mod stage;
 mod store;
 mod title;
 mod widgets;

@@ -17,8 +17,7 @@ impl Page {
         let mut run = Link::parse(keys).unwrap().open(&mut Silence).unwrap();
         let expert = Bot::named(run.game().content(), "expert").unwrap();
         while !stop(run.game().view()) {
-            run.act(expert.choose(run.game(), run.origin().seed.key(), run.steps().len()).unwrap(), &mut Silence)
-                .unwrap();
+            run.play(expert.choose(&run, run.origin().seed.key()).unwrap(), &mut Silence).unwrap();
         }
         let root = document().create_element("div").unwrap();
         body().append_child(&root).unwrap();

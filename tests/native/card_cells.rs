@@ -49,12 +49,17 @@ fn every_card_at_every_level_changes_the_run() {
             let changed: Vec<&Effect> = rows.filter(|effect| effect.amount(level) > effect.amount(level - 1)).collect();
             assert!(!changed.is_empty(), "{} gains nothing at Lv{level}", card.id);
             for effect in changed {
-                // What the level had before; for a new effect, as near to nothing as a cell can hold.
-                let without = match (effect.amount(level - 1), effect.amount(level)) {
-                    (0, 1) => 3,
-                    (before, _) => before.max(1),
-                };
-                let other = with(&[&format!("effects.{}.lv{level}={without}", effect.id)]);
+                // What the level had before. For a new effect it is the least that a cell holds, or else no effect.
+                let others: Vec<&str> = card
+                    .effects
+                    .iter()
+                    .map(|&id| shipped.effects[id].id.as_str())
+                    .filter(|&id| id != effect.id.as_str())
+                    .collect();
+                let other = with(&[&match effect.amount(level) {
+                    1 => format!("cards.{}.effects={}", card.id, others.join("|")),
+                    _ => format!("effects.{}.lv{level}={}", effect.id, effect.amount(level - 1).max(1)),
+                }]);
                 let differs = |seed| digest(&base, &player, &wanted, seed) != digest(&other, &player, &wanted, seed);
                 assert!((0..SEEDS).any(differs), "{} at Lv{level} changes nothing", effect.id);
             }

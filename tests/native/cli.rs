@@ -81,6 +81,17 @@ fn scout_prints_groups_and_graphs() {
         ["attack", "defense", "exp", "gold", "growth", "hp", "id", "level", "slot"]
     );
 
+    let stage = json("scout --mode stage --stage 2", &[]);
+    assert_eq!(
+        stage["submaps"][5]["enemies"],
+        serde_json::json!([{ "id": "ogre", "boss": true, "hp": 112, "shield": 0, "row": "front" }])
+    );
+    let measured = json("sim --mode stage --stage 2 --runs 20", &[]);
+    assert!(
+        measured["star3_rate"].as_f64() <= measured["star2_rate"].as_f64()
+            && measured["submap_seconds"][5].as_f64() > Some(60.0)
+    );
+
     let ruin = json("scout --mode ruin --seed abc --archetype tomb", &[]);
     let graph = &ruin["graph"];
     assert_eq!(

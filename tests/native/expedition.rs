@@ -46,7 +46,7 @@ fn what_waits_in_a_room_does_not_depend_on_the_route() {
     let mut revisits = 0;
     for dice in 0..20 {
         let (mut run, player) = (start(&content, "seed=5&mode=ruin"), bot(&content, "novice"));
-        while let Some(action) = player.choose(run.game(), SeedKey(dice), run.steps().len()) {
+        while let Some(Step { action, .. }) = player.choose(&run, SeedKey(dice)) {
             act(&mut run, action);
             if let (Action::Enter { room }, Prompt::Preview(encounter)) = (action, run.game().view().prompt) {
                 revisits += usize::from(seen.contains_key(&room));

@@ -142,10 +142,10 @@ fn seeking_to_any_step_equals_playing_to_it() {
 
 #[test]
 fn game_time_between_actions_is_kept() {
-    let mut run = led(&Content::shipped(), "seed=1&mode=ruin");
+    let mut run = start(&Content::shipped(), "seed=1&mode=stage");
+    act(&mut run, Action::Assist);
     run.advance(Ticks(300), &mut Silence);
-    let enter = legal(&run)[0];
-    act(&mut run, enter);
+    act(&mut run, Action::Fight);
     run.advance(Ticks(7), &mut Silence);
     let payload = Link::parse(&run.summary().link).unwrap().payload.unwrap();
     assert_eq!((payload.steps.len(), payload.steps[1].ticks, payload.ticks), (2, Ticks(300), Ticks(7)));

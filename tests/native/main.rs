@@ -16,4 +16,5 @@ mod field;
 mod links;
 mod properties;
 mod ruin_graphs;
+mod stages;
 mod tables;

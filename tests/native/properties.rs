@@ -34,6 +34,9 @@ fn probes(content: &Content, dice: &mut Stream) -> Vec<Action> {
     actions.extend(
         content.cards.rows().iter().flat_map(|card| [Action::Pick { card: card.id }, Action::Awaken { card: card.id }]),
     );
+    actions.extend([Action::Wait, Action::Defend, Action::Drink, Action::Assist]);
+    actions.extend((0..11).flat_map(|slot| [Action::Target { slot }, Action::Challenge { stage: slot }]));
+    actions.extend(Axis::WORDS.iter().map(|axis| Action::Grow { axis: name(axis) }));
     actions.extend(content.levers.rows().iter().map(|lever| Action::Pull { lever: lever.id }));
     actions.extend(content.event_options.rows().iter().map(|option| Action::Choose { option: option.id }));
     actions.extend(

@@ -73,15 +73,15 @@ pub fn bot(content: &Content, name: &str) -> Bot {
 }
 
 pub fn bot_action(bot: &Bot, run: &Run) -> Option<Action> {
-    bot.choose(run.game(), run.origin().seed.key(), run.steps().len())
+    bot.choose(run, run.origin().seed.key()).map(|step| step.action)
 }
 
 /// Lets the expert play until `stop`, and says whether that came before the run's end.
 pub fn play_until(run: &mut Run, stop: impl Fn(View) -> bool) -> bool {
     let expert = bot(run.game().content(), "expert");
     while !stop(run.game().view()) {
-        let Some(action) = bot_action(&expert, run) else { return false };
-        act(run, action);
+        let Some(step) = expert.choose(run, run.origin().seed.key()) else { return false };
+        run.play(step, &mut Silence).unwrap();
     }
     true
 }

@@ -25,7 +25,8 @@ test("the backpack is arranged by drag, tap and keyboard", async ({ page, open }
 test("one click departs, and the outing comes back to the academy", async ({ page, open }) => {
   await open("#seed=abc");
   await first(page, "card").click();
-  await first(page, "advice").click();
+  await expect(first(page, "advice")).toBeEnabled();
+  await first(page, "set-out").click();
   await expect(first(page, "region-panel")).toBeVisible();
   await first(page, "open-map").click();
   await page.locator("[data-testid=travel]:enabled").first().click();

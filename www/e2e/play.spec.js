@@ -82,8 +82,10 @@ test("a chest awakens a card on the whole screen", async ({ page, open }) => {
   await page.evaluate(() => localStorage.setItem("ruinseed.speed", "8"));
   await page.reload();
   await first(page, "watch").click();
-  await expect(first(page, "awakening")).toBeVisible({ timeout: 60_000 });
-  expect(await first(page, "awakening").boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
+  // At 8× it shows for only a moment, so it is looked for on every frame.
+  const shown = () => document.querySelector("[data-testid=awakening]")?.getBoundingClientRect().toJSON();
+  const box = await (await page.waitForFunction(shown, null, { timeout: 60_000 })).jsonValue();
+  expect(box).toMatchObject({ x: 0, y: 0, width: 1280, height: 720 });
 });
 
 test("cancelling Leave logs nothing", async ({ page, open }) => {

@@ -45,7 +45,9 @@ function iconsInSource(source) {
 function drawing(name) {
   const icon = collection.icons[name];
   if (!icon) throw new Error(`game-icons.net has no icon called "${name}"`);
-  const { data } = optimize(`<svg>${icon.body}</svg>`, { plugins: [{ name: "convertPathData", params: { floatPrecision: 0, makeArcs: false } }] });
+  // A tolerance of zero keeps curves from being rounded into arcs, which bulge at this precision.
+  const params = { floatPrecision: 0, makeArcs: { threshold: 0, tolerance: 0 } };
+  const { data } = optimize(`<svg>${icon.body}</svg>`, { plugins: [{ name: "convertPathData", params }] });
   return data.replace(/<\/?svg>/g, "");
 }
 

@@ -5,6 +5,7 @@ mod combat;
 mod field;
 mod items;
 mod ruin;
+mod stage;
 
 use super::{Content, Fault, Row};
 
@@ -26,6 +27,7 @@ pub(super) fn run(content: &Content) -> Findings {
     field::check(&mut checker);
     ruin::check(&mut checker);
     items::check(&mut checker);
+    stage::check(&mut checker);
     checker.findings
 }
 

@@ -7,6 +7,7 @@ mod field;
 mod items;
 mod ruin;
 mod settings;
+mod stage;
 
 pub use academy::*;
 pub use cards::*;
@@ -15,3 +16,4 @@ pub use field::*;
 pub use items::*;
 pub use ruin::*;
 pub use settings::*;
+pub use stage::*;

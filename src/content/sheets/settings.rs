@@ -1,6 +1,6 @@
 //! Single values, and the bots' profiles.
 
-use super::{Item, Region};
+use super::{Growth, Item, Region};
 use crate::content::Id;
 
 settings! {
@@ -80,10 +80,39 @@ settings! {
     node_respawn_outings: i32 [1, 100],
     fortress_merit: i32,
     ruin_merit: i32,
+    star_merit: i32,
+
+    stage_dps: i32 [1, 100000],
+    stage_gross_percent: i32 [1, 1000],
+    stage_card_percent: i32 [1, 1000],
+    stage_escalation_ms: i32 [1000, 300000],
+    swing_ms: i32 [200, 5000],
+    beat_ms: i32 [10, 60000],
+    switch_ms: i32 [10, 5000],
+    stance_period_ms: i32 [1000, 60000],
+    stance_ms: i32 [0, 60000],
+    stance_miss_percent: i32,
+    minion_period_ms: i32 [1000, 60000],
+    windup_ms: i32 [100, 5000],
+    dodge_window_ms: i32 [0, 5000],
+    threat_gap_ms: i32 [0, 1000],
+    recovery_ms: i32 [0, 5000],
+    stumble_ms: i32 [10, 10000],
+    chip_percent: i32,
+    potions: i32 [0, 9],
+    potion_percent: i32,
+    shield_return_percent: i32,
+    replay_growth: Vec<Id<Growth>>,
+    mastery_growth: Vec<Id<Growth>>,
+    caution_shield: i32 [1, 100000],
+    extreme_shield: i32 [1, 100000],
+    caution_attack: i32 [1, 1000],
+    caution_boss_uses: i32,
+    caution_submaps: i32,
 }
 
 sheet! {
-    /// How a bot departs from the shared policy. Every column is a percentage.
+    /// How a bot departs from the shared policy. Chances are percentages.
     BotProfile in "bots", named: true, rules: false {
         /// The chance of taking a card at random.
         pick_lapse: i32,
@@ -93,5 +122,14 @@ sheet! {
         foresight: i32,
         /// The appetite for fights over safety.
         greed: i32,
+        /// In a stage, the standard deviation of its presses.
+        timing_ms: i32 [0, 500],
+        /// The chance of missing a telegraph altogether, in thousandths.
+        defend_lapse: i32 [0, 1000],
+        /// The chance, in each submap, of minding the star conditions.
+        memory: i32,
+        /// The chance of trying a dodge instead of a guard; and the same while minding a dodge count.
+        dodge: i32,
+        keen_dodge: i32,
     }
 }

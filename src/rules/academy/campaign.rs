@@ -6,6 +6,7 @@ use crate::rules::digest::{Digest, Record};
 use crate::rules::field::{Atlas, Point, Site, SiteKind};
 use crate::rules::items::{Backpack, Stock};
 use crate::rules::rng::SeedKey;
+use crate::rules::stage::Prowess;
 use crate::rules::state::{Outcome, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,9 @@ pub struct Campaign {
     pub(super) nodes: Vec<Node>,
     pub(super) outposts: Vec<Outpost>,
     pub(super) merit: i32,
+    pub(super) prowess: Prowess,
+    /// For each stage, its best stars and its attempts.
+    pub(super) records: Vec<(u8, u32)>,
     /// The active that the leader takes on the next outing.
     pub(in crate::rules) starter: Id<Card>,
     /// The backpack as it left home, which is how it comes back.
@@ -53,6 +57,8 @@ impl Campaign {
             nodes: Vec::new(),
             outposts: Vec::new(),
             merit: 0,
+            prowess: Prowess::default(),
+            records: vec![(0, 0); content.stages.rows().len()],
             starter: content.heroes.rows()[0].starters[0],
             home_backpack: None,
             last_outing: None,
@@ -85,9 +91,35 @@ impl Campaign {
         self.ochl
     }
 
-    /// Earned by conquering fortresses and clearing ruins. It sets the rank.
+    /// Earned by conquering fortresses, clearing ruins and earning stars. It sets the rank.
     pub fn merit(&self) -> i32 {
         self.merit
+    }
+
+    pub fn prowess(&self) -> Prowess {
+        self.prowess
+    }
+
+    pub fn stars(&self, stage: Id<Stage>) -> u8 {
+        self.records[stage.index()].0
+    }
+
+    pub fn total_stars(&self) -> i32 {
+        self.records.iter().map(|&(stars, _)| i32::from(stars)).sum()
+    }
+
+    /// A stage opens once the one before it is cleared.
+    pub fn has_unlocked(&self, content: &Content, stage: Id<Stage>) -> bool {
+        content
+            .stages_in_order()
+            .into_iter()
+            .take_while(|&earlier| earlier != stage)
+            .all(|earlier| self.stars(earlier) > 0)
+    }
+
+    /// The traits that three-star stages have given.
+    pub fn traits<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Id<Trait>> + 'a {
+        content.stages.iter().filter(|&(id, _)| self.stars(id) == 3).filter_map(|(_, stage)| stage.reward_trait)
     }
 
     pub fn starter(&self) -> Id<Card> {
@@ -130,6 +162,11 @@ impl Campaign {
 
     pub(in crate::rules) fn record(&self, content: &Content, digest: &mut Digest) {
         digest.record(Record::Resources, "campaign", &[self.ochl.into(), self.merit.into()]);
+        digest.record(
+            Record::Resources,
+            "growth",
+            &self.prowess.rows(content).map(|row| row.step.into()).collect::<Vec<_>>(),
+        );
         self.warehouse.record(content, digest);
         for Outpost { at, level, stock } in &self.outposts {
             digest.record(Record::Outpost, "", &[at.x.into(), at.y.into(), (*level).into()]);

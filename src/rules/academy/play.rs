@@ -1,7 +1,7 @@
 //! Business at the academy, departing from it, and coming back.
 
 use super::{NodeState, Outpost};
-use crate::content::{Hero, Id, Item, ItemKind, Upgrade};
+use crate::content::{Growth, Hero, Id, Item, ItemKind, Stage, Upgrade};
 use crate::rules::cards::{Build, Candidate};
 use crate::rules::digest::Record;
 use crate::rules::event::{Event, EventSink};
@@ -9,7 +9,9 @@ use crate::rules::field::{Field, Point};
 use crate::rules::outing::Haul;
 use crate::rules::rng::Purpose;
 use crate::rules::ruin::Ruin;
-use crate::rules::state::{Outcome, Place, Turn};
+use crate::rules::setup::MAX_ATTEMPT;
+use crate::rules::stage::Trial;
+use crate::rules::state::{Outcome, Place, Prompt, Turn};
 
 impl<S: EventSink> Turn<'_, S> {
     /// Draws the leader's starting active. It stays the same until the next outing, however often leaders are changed.
@@ -117,6 +119,24 @@ impl<S: EventSink> Turn<'_, S> {
         self.depart(Place::Ruin(Box::new(ruin)), Some(at));
     }
 
+    pub(in crate::rules) fn grow(&mut self, step: &Growth) {
+        let Some(campaign) = &mut self.state.campaign else { return };
+        self.state.gold -= i64::from(step.gold);
+        campaign.ochl -= step.ochl;
+        campaign.prowess.raise(step.axis);
+    }
+
+    pub(in crate::rules) fn challenge(&mut self, stage: Id<Stage>) {
+        if let Prompt::Debrief(haul) = self.state.prompt.clone() {
+            self.come_home(&haul);
+        }
+        let Some(campaign) = &mut self.state.campaign else { return };
+        let attempts = &mut campaign.records[stage.index()].1;
+        *attempts = *attempts % MAX_ATTEMPT + 1;
+        let trial = Trial::new(self.content, self.state.seed, stage, *attempts, campaign.prowess, None);
+        self.depart(Place::Stage(Box::new(trial)), None);
+    }
+
     fn depart(&mut self, place: Place, ruin: Option<Point>) {
         let state = &mut *self.state;
         let Some(campaign) = &mut state.campaign else { return };
@@ -128,7 +148,10 @@ impl<S: EventSink> Turn<'_, S> {
         state.digest.record(Record::Outing, "", &[state.outing.into()]);
         let starter = campaign.starter;
         self.events.event(|| Event::Departure { outing: state.outing });
-        self.start_build(starter);
+        match &state.place {
+            Place::Stage(trial) => state.build.gain_levels(self.content.stages[trial.stage()].start_cards),
+            _ => self.start_build(starter),
+        }
         self.settle();
     }
 
@@ -138,7 +161,8 @@ impl<S: EventSink> Turn<'_, S> {
         let Some(campaign) = &mut state.campaign else { return };
         campaign.warehouse.extend(haul.items.iter());
         campaign.ochl = campaign.ochl.saturating_add(haul.ochl);
-        for node in &mut campaign.nodes {
+        // Stages are tried again and again, so no ruin ages during one.
+        for node in campaign.nodes.iter_mut().filter(|_| haul.stage.is_none()) {
             let visited = campaign.last_outing.is_some_and(|(ruin, _)| ruin == Some(node.at));
             if let (Place::Ruin(ruin), true, Outcome::Left) = (&state.place, visited, haul.outcome) {
                 node.ruin
@@ -156,6 +180,12 @@ impl<S: EventSink> Turn<'_, S> {
                 campaign.merit += settings.fortress_merit * (field.atlas.conquests() - campaign.atlas.conquests());
                 campaign.atlas = field.atlas;
                 campaign.chart_new_ruins(content, state.seed);
+            }
+            Place::Stage(trial) => {
+                let best = &mut campaign.records[trial.stage().index()].0;
+                let gained = haul.stage.map_or(0, |result| result.stars.saturating_sub(*best));
+                *best += gained;
+                campaign.merit += settings.star_merit * i32::from(gained);
             }
             _ => campaign.merit += settings.ruin_merit * i32::from(haul.outcome == Outcome::Won),
         }

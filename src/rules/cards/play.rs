@@ -3,7 +3,7 @@
 use super::{Build, Candidate, Offered};
 use crate::content::{Card, Id, MAX_LEVEL, Primitive};
 use crate::rules::digest::Record;
-use crate::rules::event::{Event, EventSink, Missing, OfferedCard};
+use crate::rules::event::{Event, EventSink, Missing};
 use crate::rules::rng::Purpose;
 use crate::rules::squad::Squad;
 use crate::rules::state::{Prompt, Turn};
@@ -25,7 +25,8 @@ impl<S: EventSink> Turn<'_, S> {
     pub(in crate::rules) fn start_build(&mut self, card: Id<Card>) {
         let (content, state) = (self.content, &mut *self.state);
         let hero = &content.heroes[state.squad.members()[0].hero];
-        state.build = Build::new(vec![hero.leader_trait]);
+        let earned = state.campaign.iter().flat_map(|campaign| campaign.traits(content));
+        state.build = Build::new([hero.leader_trait].into_iter().chain(earned).collect());
         for _ in 0..=state.total(content, Primitive::Heirloom).min(MAX_LEVEL.into()) {
             state.build.take(content, card);
         }
@@ -54,11 +55,7 @@ impl<S: EventSink> Turn<'_, S> {
     fn offer(&mut self) -> Prompt {
         let (content, build) = (self.content, &self.state.build);
         let offer = build.draw(content, &mut self.state.stream(Purpose::Offer, build.level() as u32));
-        let describe = |offered: &Offered| {
-            let card = &content.cards[offered.card];
-            OfferedCard { id: card.id, class: card.class, level: offered.level, maxed: offered.maxed }
-        };
-        self.events.event(|| Event::Offer { cards: offer.iter().map(describe).collect() });
+        self.events.event(|| Event::offer(content, &offer));
         Prompt::Offer(offer)
     }
 

@@ -1,5 +1,5 @@
 use super::{Checked, Verdict, offered, require};
-use crate::content::{Content, ItemKind, Name, Upgrade, UpgradeKind};
+use crate::content::{Axis, Choice, Content, ItemKind, Name, Upgrade, UpgradeKind};
 use crate::rules::action::{Action, Refusal};
 use crate::rules::field::Point;
 use crate::rules::items::Stock;
@@ -71,6 +71,17 @@ impl State {
                 require(campaign.open_nodes().any(|node| node.at == ruin), Refusal::NoSuchSite)?;
                 require(self.support_choices(content, ruin).contains(&support), Refusal::WrongSupport)?;
                 Ok(Checked::Embark(ruin, support))
+            }
+            Action::Challenge { stage } => {
+                let stage = offered(content.stages.ids(), |&id| content.stages[id].stage == i32::from(stage))?;
+                require(campaign.has_unlocked(content, stage), Refusal::Locked).map(|()| Checked::Challenge(stage))
+            }
+            Action::Grow { axis } => {
+                let axis = Axis::from_word(&axis).ok_or(Refusal::NotOffered)?;
+                let step = content.growth_step(axis, campaign.prowess().step(axis) + 1).ok_or(Refusal::HighestLevel)?;
+                require(campaign.total_stars() >= step.stars, Refusal::Locked)?;
+                require(self.gold >= step.gold.into() && campaign.ochl() >= step.ochl, Refusal::CannotAfford)
+                    .map(|()| Checked::Grow(step))
             }
             _ => Err(Refusal::NotNow),
         }

@@ -1,7 +1,7 @@
 //! Every action that could pass the check now, and some that will not. Moves that advance the run come first.
 
 use super::SLOTS;
-use crate::content::{Content, Id, Item};
+use crate::content::{Axis, Choice, Content, Id, Item, Name};
 use crate::rules::academy::Campaign;
 use crate::rules::action::Action;
 use crate::rules::field::{Atlas, Point};
@@ -53,6 +53,10 @@ impl State {
             (Prompt::Summon(offers), _) => {
                 actions.extend(offers.iter().map(|&offered| Action::Summon { item: item(offered) }))
             }
+            (Prompt::Duel, _) => {
+                actions.extend([Action::Wait, Action::Defend, Action::Drink, Action::Assist]);
+                actions.extend(SLOTS.map(|slot| Action::Target { slot }));
+            }
             (Prompt::Overflow, _) => {
                 actions.extend(self.stash.iter().map(|(held, _)| Action::Discard { item: item(held) }));
                 actions.extend(self.backpack.cells().map(|Point { x, y }| Action::Stow { x, y }));
@@ -60,6 +64,7 @@ impl State {
             _ => {}
         }
         actions.extend([Action::Proceed, Action::Rest, Action::Train, Action::Feast]);
+        actions.extend(content.stages.rows().iter().map(|stage| Action::Challenge { stage: stage.stage as u8 }));
         if self.can_pack() {
             self.packing_candidates(content, &mut actions);
         }
@@ -101,6 +106,7 @@ impl State {
             );
         }
         actions.extend(swaps().chain([Action::Enlarge]));
+        actions.extend(Axis::WORDS.iter().filter_map(|axis| Name::from(axis).ok()).map(|axis| Action::Grow { axis }));
         for hero in content.heroes.rows().iter().map(|hero| hero.id) {
             actions.push(Action::Lead { hero });
             actions.extend(self.squad.members().iter().map(|member| Action::Enlist { hero, slot: member.slot }));

@@ -12,7 +12,7 @@ use super::items::{Backpack, Packed};
 use super::outing::Haul;
 use super::ruin::Ruin;
 use super::state::{Place, Prompt, State};
-use crate::content::{Card, Content, EventOption, Hero, Id, Item, Lever, Upgrade};
+use crate::content::{Card, Content, EventOption, Growth, Hero, Id, Item, Lever, Stage, Upgrade};
 
 /// An action that has passed the check, with its ids resolved.
 pub(super) enum Checked<'a> {
@@ -51,6 +51,10 @@ pub(super) enum Checked<'a> {
     FeastAtHome,
     SetOut(Point),
     Embark(Point, Option<Point>),
+    Wait,
+    DuelInput(Action),
+    Challenge(Id<Stage>),
+    Grow(&'a Growth),
 }
 
 type Verdict<'a> = Result<Checked<'a>, Refusal>;
@@ -88,7 +92,14 @@ impl State {
             (Prompt::Awakening(ready), Action::Awaken { card }) => {
                 offered(ready.iter().copied(), |&ready| cards[ready].id == card).map(Checked::Awaken)
             }
-            (Prompt::Explore, Action::Leave) => Ok(Checked::Leave),
+            (Prompt::Explore | Prompt::Duel | Prompt::Interlude, Action::Leave) => Ok(Checked::Leave),
+            (Prompt::Interlude, Action::Proceed) => Ok(Checked::WalkOn),
+            (Prompt::Debrief(Haul { stage: Some(_), .. }), Action::Challenge { stage }) => match &self.place {
+                Place::Stage(trial) if content.stages[trial.stage()].stage == i32::from(stage) => {
+                    Ok(Checked::Challenge(trial.stage()))
+                }
+                _ => Err(Refusal::NotOffered),
+            },
             (Prompt::Debrief(haul), Action::Proceed) => Ok(Checked::ComeHome(haul.clone())),
             (_, Action::Pack { .. } | Action::Unpack { .. } | Action::Shift { .. } | Action::Tidy) => {
                 self.check_packing(content, action)
@@ -96,6 +107,9 @@ impl State {
             (Prompt::Academy, _) => self.check_academy(content, action),
             _ => match &self.place {
                 Place::Ruin(ruin) => self.check_ruin(content, ruin, action),
+                Place::Stage(trial) if matches!(self.prompt, Prompt::Duel) => trial
+                    .check_input(content, action)
+                    .map(|()| if action == Action::Wait { Checked::Wait } else { Checked::DuelInput(action) }),
                 _ => self.check_field(content, action),
             },
         }

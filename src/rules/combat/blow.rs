@@ -1,6 +1,6 @@
 //! What happens inside a battle, moment by moment. Amounts are in thousandths.
 
-use super::{Amount, Cells, Millis, Spot};
+use super::{Amount, Cells, Defence, Millis, Spot};
 use crate::content::{Name, Primitive, Target};
 use serde::Serialize;
 
@@ -90,6 +90,15 @@ pub enum Blow {
         spot: Spot,
     },
     Escalation,
+    /// In a stage, a foe begins its wind-up; and its blow arrives, guarded, dodged or neither.
+    Telegraph {
+        from: Spot,
+        lands_at: Millis,
+    },
+    Landing {
+        from: Spot,
+        answer: Option<Defence>,
+    },
 }
 
 /// Damage dealt by one hero or card.

@@ -27,7 +27,7 @@ impl<S: EventSink> Fight<'_, S> {
         if !self.battle.started {
             self.start();
         }
-        let limit = self.content.settings.battle_limit_ms as Millis;
+        let limit = self.battle.arena.limit;
         loop {
             let battle = &mut *self.battle;
             if battle.arena.standing(Side::Squad) == Cells::NONE {
@@ -42,12 +42,19 @@ impl<S: EventSink> Fight<'_, S> {
                     (at, next) = (due, Some(skill as u16));
                 }
             }
+            let landing = battle
+                .as_duel()
+                .and_then(|duel| duel.threats.first())
+                .map(|threat| threat.lands_at)
+                .filter(|&lands_at| lands_at <= at);
+            let at = landing.unwrap_or(at);
             battle.arena.now = at.min(until).min(limit);
             if at > battle.arena.now {
                 return (battle.arena.now == limit).then_some(false);
             }
             battle.trigger_budget = TRIGGERS_PER_ACT;
             match next {
+                _ if landing.is_some() => self.land_threat(),
                 Some(skill) => self.act(skill),
                 None => self.pulse(),
             }
@@ -98,10 +105,10 @@ impl<S: EventSink> Fight<'_, S> {
         match battle.arena.skills[usize::from(skill)].kit {
             Some(kit) => self.cast(skill, kit, wielder),
             None => {
-                self.attack(skill, wielder);
+                self.basic_attack(skill, wielder);
                 let echo = self.battle.arena.unit(wielder).stat(Primitive::Echo);
                 if self.battle.stream.chance(echo) && self.battle.arena.alive.has(wielder) {
-                    self.attack(skill, wielder);
+                    self.basic_attack(skill, wielder);
                 }
             }
         }
@@ -111,7 +118,7 @@ impl<S: EventSink> Fight<'_, S> {
         let settings = &self.content.settings;
         let (now, pulse) = (self.battle.arena.now, settings.pulse_ms as Millis);
         self.battle.next_pulse += pulse;
-        if (now - pulse..now).contains(&(settings.escalation_ms as Millis)) {
+        if (now - pulse..now).contains(&self.battle.arena.escalates_at) {
             self.tell(|_, _| Blow::Escalation);
         }
         for index in 0..self.battle.wounds.len() {

@@ -17,7 +17,7 @@ impl Arena {
 
         let tag_power: i32 = skill.tags.iter().map(|tag| caster.tag_power[tag.index()]).sum();
         let advantage = i32::from(skill.element.beats(target.element)) - i32::from(target.element.beats(skill.element));
-        let seconds_overdue = (now.saturating_sub(settings.escalation_ms as Millis) / 1000) as i32;
+        let seconds_overdue = (now.saturating_sub(self.escalates_at) / 1000) as i32;
         [
             100 + caster.stat(Primitive::Power) + caster.strength(Primitive::Might, now) + tag_power,
             caster.body.damage_percent,
@@ -74,7 +74,7 @@ impl<S: EventSink> Fight<'_, S> {
     }
 
     /// A direct hit, which can be evaded. Gives the damage if it lands.
-    fn strike(&mut self, delivery: Delivery, target: Spot, percent: i32, pierces: bool) -> Option<Amount> {
+    pub(super) fn strike(&mut self, delivery: Delivery, target: Spot, percent: i32, pierces: bool) -> Option<Amount> {
         let Delivery { skill, caster, from, cause } = delivery;
         let (Battle { arena, stream, .. }, settings) = (&mut *self.battle, &self.content.settings);
         let victim = arena.unit(target);
@@ -172,6 +172,7 @@ impl<S: EventSink> Fight<'_, S> {
             }
         }
         self.tell(|_, _| Blow::Death { spot });
+        self.duel_fall(spot);
         if self.battle.arena.pass_lead() {
             self.tell(|arena, _| Blow::Lead { spot: arena.leader });
         }

@@ -28,7 +28,8 @@ impl<S: EventSink> Fight<'_, S> {
         let kit = self.content.kit(kit);
         let aimed = self.battle.aim(caster, kit.aim);
         for op in kit.ops.iter().filter(|op| op.trigger == Trigger::Cast) {
-            self.run(op, Delivery { skill, caster, from: caster, cause: Cause::Act }, aimed, kit.aim);
+            let op = self.battle.arena.tempered(*op, self.battle.arena.skills[usize::from(skill)].bearer);
+            self.run(&op, Delivery { skill, caster, from: caster, cause: Cause::Act }, aimed, kit.aim);
         }
     }
 
@@ -197,7 +198,7 @@ impl<S: EventSink> Fight<'_, S> {
 
     fn shield(&mut self, target: Spot, amount: Amount) {
         let unit = self.battle.arena.unit_mut(target);
-        let amount = amount.min(scaled(unit.body.max_hp, self.content.settings.max_shield_percent) - unit.shield);
+        let amount = amount.min(unit.max_shield - unit.shield);
         unit.shield += amount;
         let shield = unit.shield;
         if amount > 0 {

@@ -3,6 +3,7 @@
 mod blow;
 mod clock;
 mod damage;
+mod duel;
 mod effects;
 mod enemy;
 mod grid;
@@ -12,6 +13,7 @@ mod targets;
 mod unit;
 
 pub use blow::{Blow, Combatant, DamageShare, Impact, Source};
+pub use duel::{Defence, Duel, DuelCounts, Duellist, HERO_SLOT, Threat};
 pub use enemy::{Encounter, Enemy, Toughness, free_slot, group_size};
 pub use grid::{Cells, Side, Spot};
 pub use muster::Lineup;
@@ -73,6 +75,10 @@ pub struct Arena {
     watched: [Cells; Trigger::ALL.len()],
     toughness: Toughness,
     heals_become_shields: bool,
+    /// Scales the amounts of what the squad shares.
+    shared_percent: i32,
+    escalates_at: Millis,
+    limit: Millis,
     now: Millis,
 }
 
@@ -92,6 +98,8 @@ pub struct Battle {
     trigger_budget: u32,
     attacks: u32,
     started: bool,
+    /// Present when a player steers the battle.
+    duel: Option<Box<Duel>>,
 }
 
 /// A battle in motion.
@@ -110,7 +118,17 @@ impl Arena {
         &mut self.units[usize::from(self.seats[spot.index()])]
     }
 
-    fn standing(&self, side: Side) -> Cells {
+    /// HP and shield.
+    pub fn health(&self, spot: Spot) -> (Amount, Amount) {
+        (self.unit(spot).body.hp, self.unit(spot).shield)
+    }
+
+    /// An effect with the amount that it has in this battle.
+    fn tempered(&self, op: Op, bearer: Option<Spot>) -> Op {
+        if bearer.is_some() { op } else { Op { amount: op.amount * self.shared_percent / 100, ..op } }
+    }
+
+    pub fn standing(&self, side: Side) -> Cells {
         self.alive & side.cells()
     }
 
@@ -131,7 +149,15 @@ impl Arena {
 
     fn combatant(&self, content: &Content, spot: Spot) -> Combatant {
         let Fighter { kind, level, hp, max_hp, heart, .. } = self.unit(spot).body;
-        Combatant { spot, id: kind.name(content), is_hero: matches!(kind, UnitKind::Hero(_)), level, hp, max_hp, heart }
+        Combatant {
+            spot,
+            id: kind.name(content),
+            is_hero: matches!(kind, UnitKind::Hero(_) | UnitKind::Duellist(_)),
+            level,
+            hp,
+            max_hp,
+            heart,
+        }
     }
 
     pub fn combatants(&self, content: &Content) -> Vec<Combatant> {
@@ -156,6 +182,7 @@ impl Battle {
             trigger_budget: 0,
             attacks: 0,
             started: false,
+            duel: None,
         }
     }
 

@@ -15,21 +15,29 @@ pub struct Lineup {
 }
 
 impl Arena {
-    pub fn new(content: &Content, lineup: &Lineup, encounter: &Encounter) -> Self {
-        let fighters = lineup.heroes.len() + encounter.enemies.len();
-        let mut arena = Self {
+    pub(super) fn empty(content: &Content, leader_slot: u8, fighters: usize, kits: usize) -> Self {
+        Self {
             units: Vec::with_capacity(fighters),
             seats: [0; Spot::COUNT],
             occupied: Cells::NONE,
             alive: Cells::NONE,
-            leader: Spot::new(Side::Squad, lineup.leader_slot),
-            skills: Vec::with_capacity(2 * fighters + lineup.kits.len()),
+            leader: Spot::new(Side::Squad, leader_slot),
+            skills: Vec::with_capacity(2 * fighters + kits),
             hooks: Vec::new(),
             watched: Default::default(),
-            toughness: encounter.toughness,
-            heals_become_shields: lineup.heals_become_shields,
+            toughness: Toughness::default(),
+            heals_become_shields: false,
+            shared_percent: 100,
+            escalates_at: content.settings.escalation_ms as Millis,
+            limit: content.settings.battle_limit_ms as Millis,
             now: 0,
-        };
+        }
+    }
+
+    pub fn new(content: &Content, lineup: &Lineup, encounter: &Encounter) -> Self {
+        let mut arena =
+            Self::empty(content, lineup.leader_slot, lineup.heroes.len() + encounter.enemies.len(), lineup.kits.len());
+        (arena.toughness, arena.heals_become_shields) = (encounter.toughness, lineup.heals_become_shields);
         for &hero in &lineup.heroes {
             arena.enlist(content, Side::Squad, hero);
         }
@@ -71,14 +79,17 @@ impl Arena {
         let (period, reach, abilities) = match body.kind {
             UnitKind::Hero(id) => {
                 let hero = &content.heroes[id];
-                (hero.period_ms, hero.reach, std::slice::from_ref(&hero.ability))
+                (hero.period_ms, Some(hero.reach), std::slice::from_ref(&hero.ability))
             }
             UnitKind::Monster(id) => {
                 let monster = &content.monsters[id];
-                (monster.period_ms, monster.reach, monster.abilities.as_slice())
+                (monster.period_ms, Some(monster.reach), monster.abilities.as_slice())
             }
+            // A duel sets the periods itself.
+            UnitKind::Duellist(id) => (0, Some(content.heroes[id].reach), &[][..]),
+            UnitKind::Foe(_) => (0, None, &[][..]),
         };
-        let (tags, element) = (ArrayVec::from_iter([reach]), self.unit(spot).element);
+        let (tags, element) = (ArrayVec::from_iter(reach), self.unit(spot).element);
         let period = Some(period as Millis);
         self.skills.push(Skill { kit: None, bearer: Some(spot), owner: body.kind, period, tags, element, dealt: 0 });
         for &ability in abilities {
@@ -95,7 +106,7 @@ impl Arena {
         }
     }
 
-    fn add_kit(&mut self, content: &Content, id: KitId, bearer: Option<Spot>) {
+    pub(super) fn add_kit(&mut self, content: &Content, id: KitId, bearer: Option<Spot>) {
         let kit = content.kit(id);
         let skill = self.skills.len() as u16;
         self.skills.push(Skill {
@@ -108,7 +119,7 @@ impl Arena {
             dealt: 0,
         });
         for &op in kit.ops.iter().filter(|op| op.trigger != Trigger::Cast) {
-            self.hooks.push(Hook { skill, op });
+            self.hooks.push(Hook { skill, op: self.tempered(op, bearer) });
             let watched = &mut self.watched[op.trigger as usize];
             *watched = *watched | bearer.map_or(Side::Squad.cells(), Spot::cell);
         }

@@ -48,6 +48,13 @@ pub(super) fn shape_cells(aimed: Spot, shape: Target) -> Cells {
 
 impl Battle {
     pub(super) fn aim(&mut self, from: Spot, aim: Aim) -> Option<Spot> {
+        if let Some(duel) = self
+            .duel
+            .as_ref()
+            .filter(|duel| aim == Aim::Front && from.side() == Side::Squad && self.arena.alive.has(duel.target))
+        {
+            return Some(duel.target);
+        }
         if aim != Aim::Random {
             return self.arena.aimed(from, aim);
         }

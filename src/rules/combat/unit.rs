@@ -1,6 +1,6 @@
 //! One fighter's numbers during a battle.
 
-use crate::content::{Aim, Content, Element, Hero, Id, MAX_TAGS, Monster, Name, Primitive, Rank};
+use crate::content::{Aim, Content, Element, Foe, Hero, Id, MAX_TAGS, Monster, Name, Primitive, Rank};
 
 /// HP, shield and damage, in thousandths of a point.
 pub type Amount = i64;
@@ -21,12 +21,16 @@ pub fn scaled(amount: Amount, percent: i32) -> Amount {
 pub enum UnitKind {
     Hero(Id<Hero>),
     Monster(Id<Monster>),
+    /// A hero in a stage, where its class gives only its looks.
+    Duellist(Id<Hero>),
+    Foe(Id<Foe>),
 }
 
 impl UnitKind {
     pub fn name(self, content: &Content) -> Name {
         match self {
-            Self::Hero(hero) => content.heroes[hero].id,
+            Self::Foe(foe) => content.foes[foe].id,
+            Self::Hero(hero) | Self::Duellist(hero) => content.heroes[hero].id,
             Self::Monster(monster) => content.monsters[monster].id,
         }
     }
@@ -59,6 +63,7 @@ pub(super) struct Status {
 pub(super) struct Unit {
     pub body: Fighter,
     pub shield: Amount,
+    pub max_shield: Amount,
     pub element: Element,
     pub aim: Aim,
     pub is_boss: bool,
@@ -72,13 +77,16 @@ impl Unit {
     pub fn new(content: &Content, body: Fighter) -> Self {
         let (element, aim, is_boss) = match body.kind {
             UnitKind::Hero(id) => (content.heroes[id].element, content.heroes[id].aim, false),
+            UnitKind::Duellist(_) => (Element::None, Aim::Front, false),
+            UnitKind::Foe(id) => (Element::None, Aim::Front, content.foes[id].is_boss()),
             UnitKind::Monster(id) => {
                 let monster = &content.monsters[id];
                 (monster.element, monster.aim, monster.rank == Rank::Boss)
             }
         };
         let (stats, tag_power, statuses) = Default::default();
-        Self { body, shield: 0, element, aim, is_boss, has_been_low: false, stats, tag_power, statuses }
+        let max_shield = scaled(body.max_hp, content.settings.max_shield_percent);
+        Self { body, shield: 0, max_shield, element, aim, is_boss, has_been_low: false, stats, tag_power, statuses }
     }
 
     pub fn stat(&self, stat: Primitive) -> i32 {

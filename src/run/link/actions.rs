@@ -8,7 +8,9 @@ use crate::rules::{Action, Ticks};
 use crate::run::Step;
 
 /// Comes before an action when game time passed first.
-const WAIT: u8 = 0;
+const WAIT: u64 = 0;
+/// A stage is mostly Defend, so this plus its ticks stands for a whole step.
+const TIMED_DEFEND: u64 = 128;
 
 trait Wire: Sized {
     fn write(&self, writer: &mut Writer);
@@ -76,6 +78,8 @@ macro_rules! actions {
                     writer.number($tag as u8);
                     $($($field.write(writer);)*)?
                 })*
+                // Waiting is no step, and so is never in a log.
+                Action::Wait => {}
             }
         }
 
@@ -121,9 +125,18 @@ actions! {
     30 => Enhance { item },
     31 => Enlarge,
     32 => Embark { ruin, support },
+    33 => Target { slot },
+    34 => Defend,
+    35 => Drink,
+    36 => Assist,
+    37 => Challenge { stage },
+    38 => Grow { axis },
 }
 
 pub fn write_step(step: &Step, writer: &mut Writer) {
+    if step.action == Action::Defend {
+        return writer.number(TIMED_DEFEND + u64::from(step.ticks.0));
+    }
     if step.ticks.0 > 0 {
         writer.number(WAIT);
         writer.number(step.ticks.0);
@@ -133,8 +146,11 @@ pub fn write_step(step: &Step, writer: &mut Writer) {
 
 pub fn read_step(reader: &mut Reader) -> Option<Step> {
     let (ticks, tag) = match reader.number()? {
+        timed @ TIMED_DEFEND.. => {
+            return Some(Step { ticks: Ticks((timed - TIMED_DEFEND).try_into().ok()?), action: Action::Defend });
+        }
         WAIT => (reader.number()?, reader.number()?),
-        tag => (0, tag),
+        tag => (0, tag as u8),
     };
     Some(Step { ticks: Ticks(ticks), action: read_action(tag, reader)? })
 }

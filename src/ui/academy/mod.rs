@@ -4,6 +4,7 @@ mod advice;
 mod prepare;
 mod sites;
 mod squad;
+mod stages;
 mod stores;
 
 use super::items::BackpackEditor;
@@ -19,6 +20,7 @@ enum Page {
     Backpack,
     Shop,
     Warehouse,
+    Stages,
     /// Preparing for the ruin at this point.
     Prepare(Point),
     /// The warehouse of the outpost at this point.
@@ -48,12 +50,13 @@ pub fn Academy(AcademyProps { ui }: &AcademyProps) -> Html {
     if let Page::Prepare(ruin) = page {
         return html! { <prepare::Prepare ui={ui.clone()} {ruin} back={pager.to(Page::Map)} /> };
     }
-    let tabs: [(Page, Html, Phrase, &str); 5] = [
+    let tabs: [(Page, Html, Phrase, &str); 6] = [
         (Page::Map, icon("treasure-map"), MAP, "map"),
         (Page::Squad, icon("three-friends"), SQUAD, "squad"),
         (Page::Backpack, icon("backpack"), BACKPACK, "backpack"),
         (Page::Shop, icon("shop"), SHOP, "shop"),
         (Page::Warehouse, icon("wooden-crate"), WAREHOUSE, "warehouse"),
+        (Page::Stages, icon("round-star"), STAGES, "stages"),
     ];
     let tab = |(number, (to, emblem, name, id)): (u8, (Page, Html, Phrase, &str))| {
         html! {
@@ -67,6 +70,7 @@ pub fn Academy(AcademyProps { ui }: &AcademyProps) -> Html {
         Page::Backpack => {
             html! { <><BackpackEditor ui={ui.clone()} spares={ui.say(WAREHOUSE)} />{ stores::enlargement(ui) }</> }
         }
+        Page::Stages => stages::stages(ui, campaign),
         Page::Shop => stores::shop(ui, campaign),
         Page::Warehouse => stores::warehouse(ui, campaign),
         Page::Outpost(at) => stores::outpost(ui, campaign, at),
@@ -90,9 +94,10 @@ phrases! {
     MAP: "World map", "월드맵";
     SQUAD: "Squad", "소대";
     BACKPACK: "Backpack", "배낭";
+    STAGES: "Stages", "스테이지";
     SHOP: "Shop", "상점";
     WAREHOUSE: "Warehouse", "창고";
     STANDING: "{0} · Lv {1} · Ochl {2}", "{0} · Lv {1} · 오클 {2}";
-    MERIT: "Merit {0}, from fortresses and ruins. This rank changes the encounter rate by {1}%.",
-        "공적 {0} (요새 함락과 유적 클리어). 이 계급의 조우 확률 보정은 {1}%입니다.";
+    MERIT: "Merit {0}, from fortresses, ruins and stars. This rank changes the encounter rate by {1}%.",
+        "공적 {0} (요새 함락, 유적 클리어, 별 획득). 이 계급의 조우 확률 보정은 {1}%입니다.";
 }

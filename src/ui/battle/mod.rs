@@ -6,5 +6,6 @@ mod preview;
 mod report;
 mod theatre;
 
+pub use board::source_look;
 pub use playback::{Playback, aftermath};
 pub use preview::Preview;

@@ -123,6 +123,7 @@ fn inspect(ui: &Ui, encounter: &Encounter, selected: Option<Spot>) -> Html {
             let monster = &content.monsters[id];
             (&monster.label, monster.element, monster.aim, monster.period_ms, monster.abilities.clone())
         }
+        UnitKind::Duellist(_) | UnitKind::Foe(_) => return Html::default(),
     };
     let element = match element {
         Element::None => NO_ELEMENT,

@@ -81,7 +81,7 @@ impl Theatre {
             Blow::Shield { to, shield, .. } => self.actor(to)?.shield = shield,
             Blow::Status { to, status, until } => self.actor(to)?.statuses.push((status, until)),
             Blow::Escalation => self.escalated = true,
-            Blow::Cast { .. } | Blow::Miss { .. } | Blow::Death { .. } => {}
+            _ => {}
         }
         Some(())
     }

@@ -7,6 +7,7 @@ use web_sys::{AudioContext, OscillatorType};
 #[derive(Clone, Copy)]
 pub enum Cue {
     Encounter,
+    Telegraph,
     Pick,
     Upgrade,
     Chest,
@@ -20,6 +21,7 @@ impl Cue {
     fn tune(self) -> (&'static [i8], f64) {
         match self {
             Self::Encounter => (&[-14, -13], 0.09),
+            Self::Telegraph => (&[12], 0.03),
             Self::Pick => (&[3, 10], 0.07),
             Self::Upgrade => (&[3, 7, 10, 15], 0.06),
             Self::Chest => (&[10, 14, 17], 0.08),

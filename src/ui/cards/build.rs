@@ -72,7 +72,7 @@ pub fn build_summary(ui: &Ui, just_picked: Option<Name>) -> Html {
 pub fn build_details(ui: &Ui) -> Html {
     let (content, build, lang) = (ui.content(), ui.view().build, ui.lang);
     let card = |held: &Held| {
-        let recipe = build.recipes(content).find(|recipe| recipe.active == held.card);
+        let recipe = build.recipes(content).find(|recipe| recipe.active == held.card && ui.view().trial().is_none());
         let body = html! {
             <>
                 if !held.awakened { <span class="card-level">{ format!("{} Lv {}", face::pips(held.level), held.level) }</span> }

@@ -29,9 +29,9 @@ pub fn hints(ui: &Ui, card: Id<Card>) -> Vec<Hint> {
     let mut after = before.clone();
     after.take(content, card);
     let mut hints = Vec::new();
-    for (old, new) in
-        after.recipes(content).map(|new| (before.recipes(content).find(|old| old.active == new.active), new))
-    {
+    // A stage gives too few cards to awaken one.
+    let recipes = after.recipes(content).filter(|_| ui.view().trial().is_none());
+    for (old, new) in recipes.map(|new| (before.recipes(content).find(|old| old.active == new.active), new)) {
         if new.active == card {
             hints.push(Hint { text: recipe_status(ui, &new), strong: new.level == MAX_LEVEL });
         } else if old.is_some_and(|old| old.has_passive != new.has_passive) {

@@ -81,9 +81,13 @@ fn offered_face<'a>(ui: &'a Ui, &Offered { card, level, maxed }: &Offered) -> Fa
 
 pub fn card_pick(ui: &Ui, offer: &[Offered]) -> Html {
     let build = ui.view().build;
-    let prompt = match build.picks_due() {
+    let prompt: String = match build.picks_due() {
         1 => ui.say(CHOOSE).into(),
         due => ui.fill(CHOOSE_MORE, &[&(due - 1)]),
+    };
+    let prompt = match ui.view().trial() {
+        Some(_) => ui.fill(SCALED, &[&prompt, &ui.content().settings.stage_card_percent]),
+        None => prompt,
     };
     let faces = offer.iter().map(|offered| offered_face(ui, offered)).collect();
     spread(ui, "card-pick", heading(ui.fill(LEVEL, &[&(build.level() + 1)]), prompt), faces)
@@ -143,6 +147,7 @@ phrases! {
     LEVEL: "Level {0}", "레벨 {0}";
     CHOOSE: "Choose one card", "카드 한 장을 고르세요";
     CHOOSE_MORE: "Choose one card · {0} more to come", "카드 한 장을 고르세요 · 남은 선택 {0}번";
+    SCALED: "{0} · in a stage, cards work at {1}% of these amounts", "{0} · 스테이지에서는 카드 수치가 {1}%만 적용됩니다";
     NEW: "New", "신규";
     ADDS: " · new effect", " · 효과 추가";
     MAXED: "At its last level. Gives {0} gold instead.", "최대 레벨입니다. 대신 골드 {0:을} 받습니다.";

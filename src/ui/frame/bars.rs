@@ -29,6 +29,10 @@ fn whereabouts(ui: &Ui) -> String {
     let (view, content) = (ui.view(), ui.content());
     match view.field() {
         Some(field) => ui.fill(IN_FIELD, &[&ui.name(&content.regions[field.region(content)].label)]),
+        None if let Some(trial) = view.trial() => {
+            let stage = &content.stages[trial.stage()];
+            ui.fill(IN_STAGE, &[&stage.stage, &ui.name(&stage.label)])
+        }
         None => ui.say(if view.ruin().is_some() { IN_RUIN } else { AT_ACADEMY }).into(),
     }
 }
@@ -68,7 +72,7 @@ pub fn guest_bar(session: &Session, ui: &Ui) -> Html {
             <p>{ ui.fill(SHARED_RUN, &[&session.step(), &session.total_steps()]) }</p>
             if session.role == Role::Watching {
                 <Button onclick={on_click(|| store::set_role(Role::Guest))} test="pause">{ ui.say(PAUSE) }</Button>
-            } else if session.step() < session.total_steps() {
+            } else if session.has_more() {
                 <Button onclick={on_click(|| store::set_role(Role::Watching))} test="watch">{ ui.say(WATCH) }</Button>
             } else {
                 <Button onclick={on_click(store::watch)} test="watch">{ ui.say(WATCH) }</Button>
@@ -86,6 +90,7 @@ phrases! {
     COPIED: "Link copied", "링크를 복사했습니다";
     IN_FIELD: "Field · {0}", "필드 · {0}";
     IN_RUIN: "Expedition · Ruin Map", "유적 탐사 · 유적 지도";
+    IN_STAGE: "Stage {0} · {1}", "스테이지 {0} · {1}";
     AT_ACADEMY: "Academy", "아카데미";
     MODIFIED: "Modified", "수정됨";
     EDITS: "Table edits in this link: {0}", "이 링크에 담긴 테이블 수정: {0}건";

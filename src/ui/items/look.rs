@@ -109,11 +109,16 @@ pub fn cost(ui: &Ui, upgrade: &Upgrade) -> Html {
     let materials = upgrade
         .bill()
         .map(|(item, count)| (ui.name(&content.items[item].label), count, campaign.warehouse().count(item).into()));
+    bill(money.into_iter().chain(materials))
+}
+
+/// Each part is a name, what is needed and what is held.
+pub fn bill(parts: impl Iterator<Item = (String, i32, i64)>) -> Html {
     let part = |(name, needed, held): (String, i32, i64)| match held < needed.into() {
         true => html! { <span class="bad">{ format!("{name}: {held}/{needed}") }</span> },
         false => html! { <span class="good">{ format!("{name}: {needed} ✓") }</span> },
     };
-    html! { <span class="cost">{ for money.into_iter().chain(materials).filter(|&(_, needed, _)| needed > 0).map(part) }</span> }
+    html! { <span class="cost">{ for parts.filter(|&(_, needed, _)| needed > 0).map(part) }</span> }
 }
 
 phrases! {

@@ -1,10 +1,14 @@
 //! The one store behind the screens and `window.ruinseed`.
 
+mod clock;
+mod live;
 mod news;
 mod prefs;
 mod scene;
 mod session;
 
+pub use clock::Stop;
+pub use live::{pass_stop, press, set_running, tick};
 pub use prefs::{Prefs, SPEEDS};
 pub use scene::{Scene, SceneKey, Show, Tape};
 pub use session::{Pace, Role, Session};
@@ -13,7 +17,7 @@ use super::browser::sound::{self, Cue};
 use super::browser::{address, crash};
 use super::text::{Lang, problems};
 use crate::content::Content;
-use crate::rules::{Action, Event, Silence};
+use crate::rules::{Action, Event, Silence, Ticks};
 use crate::run::{ActError, Link, LinkError, Origin, Run, Seed};
 use std::cell::RefCell;
 use yew::Callback;
@@ -116,7 +120,7 @@ fn load(text: &str, own: bool) -> Result<Session, LinkError> {
     let link = Link::parse(text)?;
     crash::remember(link.to_string());
     let run = link.open(&mut Silence)?;
-    let role = if own || run.steps().is_empty() { Role::Player } else { Role::Guest };
+    let role = if own || run.steps().is_empty() && run.ticks() == Ticks(0) { Role::Player } else { Role::Guest };
     let mut session = Session::new(run, role);
     if let Some(at) = link.at {
         session.seek(at);
@@ -163,7 +167,18 @@ pub fn start(origin: Origin, same_tables: bool) {
 /// Plays the present run's mode and options again, on the same seed or a new one.
 pub fn restart(seed: Option<Seed>) {
     if let Some(origin) = read(|store| store.session.as_ref().map(|session| session.run().origin().clone())) {
-        start(Origin { seed: seed.unwrap_or(origin.seed), ..origin }, true);
+        start(
+            Origin { seed: seed.unwrap_or(origin.seed), options: origin.options.with("attempt", None), ..origin },
+            true,
+        );
+    }
+}
+
+/// Plays the present seed and mode with some options changed.
+pub fn restart_with(changes: &[(&str, Option<String>)]) {
+    if let Some(origin) = read(|store| store.session.as_ref().map(|session| session.run().origin().clone())) {
+        let options = changes.iter().fold(origin.options, |options, (key, value)| options.with(key, value.clone()));
+        start(Origin { options, ..origin }, true);
     }
 }
 
@@ -180,7 +195,7 @@ pub fn go_to_title() {
 pub fn act(action: Action, pace: Pace) -> Result<(), ActError> {
     update(|store| {
         let Some(session) = &mut store.session else { return Ok(()) };
-        let branches = session.step() < session.total_steps();
+        let branches = session.has_more();
         let mut events = session.act(action, pace)?;
         if let Some(walk) = session.walk_to_resume() {
             events.extend(session.act(walk, Pace::Shown)?);
@@ -255,6 +270,7 @@ pub fn set_prefs(change: impl FnOnce(&mut Prefs)) {
 
 pub fn set_dialog(dialog: Option<Dialog>) {
     update(|store| {
+        store.session.iter_mut().for_each(|session| session.clock.set_running(false));
         // A link that did not open is still in the address bar.
         if let Some(Dialog::Problem(..)) = std::mem::replace(&mut store.dialog, dialog) {
             store.write_address();

@@ -2,7 +2,8 @@
 
 use super::Pace;
 use crate::content::Content;
-use crate::rules::Event;
+use crate::rules::combat::Blow;
+use crate::rules::{Event, Moment};
 use crate::ui::browser::sound::Cue;
 use crate::ui::field::site_look;
 use crate::ui::text::Lang;
@@ -10,6 +11,11 @@ use crate::ui::text::Lang;
 pub fn cue(event: &Event) -> Option<Cue> {
     match event {
         Event::Pick { level: 2.., gold: 0, .. } => Some(Cue::Upgrade),
+        Event::Moment(Moment { blow: Blow::Telegraph { .. }, .. }) => Some(Cue::Telegraph),
+        Event::Moment(Moment { blow: Blow::Landing { answer, .. }, .. }) => {
+            Some(answer.map_or(Cue::Encounter, |_| Cue::Pick))
+        }
+        Event::Stars { stars: 1.. } => Some(Cue::Victory),
         Event::Pick { .. } | Event::Leader { .. } => Some(Cue::Pick),
         _ => None,
     }

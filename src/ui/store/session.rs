@@ -1,5 +1,6 @@
 //! The run on screen.
 
+use super::clock::Clock;
 use super::scene::{Scene, Show, Tape, scenes};
 use crate::content::Name;
 use crate::rules::field::Point;
@@ -38,6 +39,7 @@ pub struct Session {
     /// The battle that the cards on offer came from. They are laid over it.
     pub backdrop: Option<Rc<Tape>>,
     pub just_picked: Option<Name>,
+    pub clock: Clock,
     /// Where the last walk was going, and whether it should go on by itself.
     heading: Option<(Point, bool)>,
 }
@@ -45,7 +47,17 @@ pub struct Session {
 impl Session {
     pub fn new(run: Run, role: Role) -> Self {
         let game = Rc::new(run.game().clone());
-        Self { run, whole: None, game, role, scenes: VecDeque::new(), backdrop: None, just_picked: None, heading: None }
+        Self {
+            run,
+            whole: None,
+            game,
+            role,
+            scenes: VecDeque::new(),
+            backdrop: None,
+            just_picked: None,
+            clock: Clock::default(),
+            heading: None,
+        }
     }
 
     pub fn run(&self) -> &Run {
@@ -58,6 +70,11 @@ impl Session {
 
     pub fn total_steps(&self) -> usize {
         self.whole.as_ref().unwrap_or(&self.run).steps().len()
+    }
+
+    /// Whether the run goes on past the moment shown.
+    pub fn has_more(&self) -> bool {
+        self.whole.is_some()
     }
 
     /// The game to draw, which during a battle's playback is the one from before it.
@@ -78,7 +95,10 @@ impl Session {
 
     /// Acts from the step shown. Any steps after it are dropped.
     pub fn act(&mut self, action: Action, pace: Pace) -> Result<Vec<Event>, ActError> {
-        let events = self.play(Step { ticks: Ticks(0), action }, pace)?;
+        let events = self.play(Step::now(action), pace)?;
+        if pace == Pace::Instant || matches!(action, Action::Challenge { .. }) {
+            self.clock.set_running(false);
+        }
         (self.whole, self.role) = (None, Role::Player);
         self.heading = match action {
             _ if pace == Pace::Instant => None,
@@ -90,26 +110,69 @@ impl Session {
         Ok(events)
     }
 
-    /// Shows the next step of the run being watched.
+    /// Shows the next step of the run being watched, or gives the run back to the guest if there is none.
     pub fn watch_next(&mut self) -> Vec<Event> {
-        let next = self.whole.as_ref().and_then(|whole| whole.steps().get(self.step()).copied());
-        let events = next.and_then(|step| self.play(step, Pace::Shown).ok()).unwrap_or_default();
-        if self.step() == self.total_steps() {
-            self.whole = None;
-            if next.is_none() {
-                self.role = Role::Guest;
+        let Some(step) = self.whole.as_ref().and_then(|whole| whole.steps().get(self.step()).copied()) else {
+            *self = Self::new(self.whole.take().unwrap_or_else(|| self.run.clone()), Role::Guest);
+            return Vec::new();
+        };
+        self.play(Step { ticks: Ticks(step.ticks.0.saturating_sub(self.run.ticks().0)), ..step }, Pace::Shown)
+            .unwrap_or_default()
+    }
+
+    /// Passes time in the stage being watched, playing each input at its tick.
+    pub fn watch_time(&mut self, Ticks(mut left): Ticks) -> Vec<Event> {
+        let mut events = Vec::new();
+        while self.role == Role::Watching && self.game.is_running() {
+            let due = self
+                .whole
+                .as_ref()
+                .map(|whole| whole.steps().get(self.step()).map_or(whole.ticks(), |step| step.ticks));
+            let wait = due.map_or(0, |due| due.0.saturating_sub(self.run.ticks().0));
+            events.extend(self.advance(|run, events| run.advance(Ticks(wait.min(left)), events)));
+            if wait > left || !self.game.is_running() {
+                break;
             }
+            left -= wait;
+            events.extend(self.watch_next());
         }
         events
     }
 
+    /// Passes the player's own time, from cue to cue, so that a stop falls exactly on its cue.
+    pub fn pass_time(&mut self, Ticks(mut left): Ticks) -> Vec<Event> {
+        let mut events = Vec::new();
+        while left > 0 && self.clock.running && self.game.is_running() && self.clock.stop(&self.game).is_none() {
+            let span = self.game.until_cue().0.clamp(1, left);
+            events.extend(self.advance(|run, events| run.advance(Ticks(span), events)));
+            (self.whole, left) = (None, left - span);
+        }
+        events
+    }
+
+    pub fn pass_stop(&mut self) {
+        self.clock.pass(&self.game);
+    }
+
+    fn advance(&mut self, change: impl FnOnce(&mut Run, &mut Vec<Event>)) -> Vec<Event> {
+        let mut events = Vec::new();
+        change(&mut self.run, &mut events);
+        self.game = Rc::new(self.run.game().clone());
+        self.clock.note(&events, &self.game);
+        events
+    }
+
     fn play(&mut self, step: Step, pace: Pace) -> Result<Vec<Event>, ActError> {
-        self.run.game().allows(step.action)?;
-        crash::remember(self.run.link_attempting(step).to_string());
+        if step.action != Action::Wait {
+            crash::remember(self.run.link_attempting(step).to_string());
+        }
         let mut events = Vec::new();
         self.run.play(step, &mut events)?;
         let before = std::mem::replace(&mut self.game, Rc::new(self.run.game().clone()));
-        self.scenes = scenes(self.step(), events.clone(), &before, &self.game).into();
+        self.clock.note(&events, &self.game);
+        // A stage is drawn as it happens, and so has no scenes.
+        let staged = if before.view().trial().is_some() { Vec::new() } else { events.clone() };
+        self.scenes = scenes(self.step(), staged, &before, &self.game).into();
         let tape = self
             .scenes
             .iter()

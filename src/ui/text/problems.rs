@@ -42,6 +42,8 @@ pub fn refusal(error: ActError) -> Phrase {
         ActError::Refused(Refusal::NoSuchSite) => NO_SUCH_SITE,
         ActError::Refused(Refusal::WrongSupport) => WRONG_SUPPORT,
         ActError::Refused(Refusal::NoChange) => NO_CHANGE,
+        ActError::Refused(Refusal::TooSoon) => TOO_SOON,
+        ActError::Refused(Refusal::Locked) => LOCKED,
     }
 }
 
@@ -81,4 +83,6 @@ phrases! {
     NO_SUCH_SITE: "You have discovered no such site there.", "그곳에는 발견한 장소가 없습니다.";
     WRONG_SUPPORT: "That warehouse cannot support this ruin.", "그 창고는 이 유적을 지원할 수 없습니다.";
     NO_CHANGE: "That would change nothing.", "바뀌는 것이 없습니다.";
+    TOO_SOON: "It is too soon to do that again.", "아직 다시 할 수 없습니다.";
+    LOCKED: "That needs more stars, or the stage before it cleared.", "별이 더 필요하거나, 이전 스테이지를 먼저 클리어해야 합니다.";
 }

@@ -69,6 +69,20 @@ pub fn Title(&TitleProps { lang }: &TitleProps) -> Html {
     let archetypes = [(String::new(), lang.say(ANY_RUIN).to_owned())].into_iter().chain(archetypes).collect();
     let tiers = content.tiers_in_order().into_iter().map(|id| content.tiers[id].tier);
     let tiers = tiers.map(|tier| (tier.to_string(), lang.fill(TIER, &[&tier]))).collect();
+    let chosen_stage = use_state(|| 0);
+    let in_order = content.stages_in_order();
+    let stages = in_order
+        .iter()
+        .map(|&id| content.stages[id].stage)
+        .map(|number| (number.to_string(), lang.fill(STAGE_N, &[&number])))
+        .collect();
+    let submaps = (1..=content.submaps_of(in_order[*chosen_stage]).len())
+        .map(|number| (number.to_string(), lang.fill(SUBMAP_N, &[&number])));
+    let submaps = [(String::new(), lang.say(WHOLE).to_owned())].into_iter().chain(submaps).collect();
+    let choose_stage = chosen_stage.setter();
+    let onchange = Callback::from(move |event: Event| {
+        choose_stage.set(event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize)
+    });
     // The Enter that ends a Korean composition does not submit a form, so the seed is always the whole word.
     let onsubmit = Callback::from(|event: SubmitEvent| {
         event.prevent_default();
@@ -91,6 +105,12 @@ pub fn Title(&TitleProps { lang }: &TitleProps) -> Html {
                 { mode_card(lang, Mode::Ruin, icon("ancient-ruins"), [RUIN, RUIN_BLURB], html! {
                     <>{ select("ruin-archetype", lang.say(RUIN), archetypes) }{ select("ruin-tier", lang.say(DIFFICULTY), tiers) }</>
                 }) }
+                { mode_card(lang, Mode::Stage, icon("round-star"), [STAGE, STAGE_BLURB], html! {
+                    <>
+                        <span class="choose-stage" {onchange}>{ select("stage-stage", lang.say(STAGE), stages) }</span>
+                        <span key={*chosen_stage} class="choose-submap">{ select("stage-submap", lang.say(PRACTISE), submaps) }</span>
+                    </>
+                }) }
             </div>
         </main>
     }
@@ -106,6 +126,12 @@ phrases! {
     FIELD_BLURB: "Roam a region, draft a build and storm its fortress.", "지역을 누비며 빌드를 키우고 요새를 공략하세요.";
     RUIN: "Ruin expedition", "유적 탐사";
     RUIN_BLURB: "Choose a path through the fog to the boss.", "안개 속에서 길을 골라 보스에게 도전하세요.";
+    STAGE: "Stage", "스테이지";
+    STAGE_BLURB: "Guard and dodge in real time, for three stars.", "실시간으로 막고 피하며 별 세 개에 도전하세요.";
+    STAGE_N: "Stage {0}", "스테이지 {0}";
+    PRACTISE: "Practise one submap", "서브맵 연습";
+    WHOLE: "All", "전체";
+    SUBMAP_N: "Only {0}", "{0}만";
     REGION: "Region", "지역";
     ANY_RUIN: "Any ruin", "무작위 유적";
     DIFFICULTY: "Tier", "티어";

@@ -1,0 +1,49 @@
+//! Counts and histograms, which merge exactly.
+
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Share {
+    pub hits: u64,
+    pub of: u64,
+}
+
+impl Share {
+    pub fn count(&mut self, hit: bool) {
+        self.merge(Self { hits: hit.into(), of: 1 });
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.hits += other.hits;
+        self.of += other.of;
+    }
+
+    pub fn rate(self) -> f64 {
+        self.hits as f64 / self.of.max(1) as f64
+    }
+}
+
+/// Wilson's 95% interval for a rate over `runs`.
+pub fn interval(rate: f64, runs: u64) -> [f64; 2] {
+    const Z: f64 = 1.96;
+    let pull = Z * Z / runs as f64;
+    let margin = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt();
+    [-margin, margin].map(|margin| (rate + pull / 2.0 + margin) / (1.0 + pull))
+}
+
+pub fn merge_maps<K: Ord, V: Default>(into: &mut BTreeMap<K, V>, from: BTreeMap<K, V>, merge: impl Fn(&mut V, V)) {
+    for (key, value) in from {
+        merge(into.entry(key).or_default(), value);
+    }
+}
+
+pub fn median(histogram: &BTreeMap<u32, u64>) -> u32 {
+    let mut left = histogram.values().sum::<u64>() / 2;
+    for (&value, &count) in histogram {
+        if left < count {
+            return value;
+        }
+        left -= count;
+    }
+    0
+}

@@ -1,0 +1,56 @@
+//! The store's commands while a stage is running.
+
+use super::{Pace, Role, Session, act, read, update};
+use crate::rules::{Action, Ticks};
+
+/// Passes the time since the last frame.
+pub fn tick() {
+    let hidden = gloo::utils::document().hidden();
+    let over = update(|store| {
+        let session = store.session.as_mut()?;
+        if hidden || store.dialog.is_some() {
+            session.clock.set_running(false);
+        }
+        let watching = session.role == Role::Watching && !hidden && store.dialog.is_none();
+        let events = match session.clock.read(if watching { store.prefs.speed } else { 1 }) {
+            Ticks(0) => return None,
+            ticks if watching => session.watch_time(ticks),
+            ticks => session.pass_time(ticks),
+        };
+        let over = !session.run().game().is_running();
+        store.announce(&events, Pace::Shown);
+        Some(over)
+    });
+    if over == Some(true) {
+        read(super::Store::write_address);
+    }
+}
+
+/// An input, at the very time that it was made. One that the rules refuse is dropped, and not logged.
+pub fn press(action: Action) {
+    tick();
+    let accepted = update(|store| {
+        let session = store.session.as_mut().filter(|session| session.run().game().allows(action).is_ok())?;
+        session.pass_stop();
+        Some(())
+    });
+    if accepted.is_some() {
+        // The check above has passed, so only a full log could refuse it.
+        let _ = act(action, Pace::Shown);
+    }
+}
+
+pub fn pass_stop() {
+    update(|store| store.session.as_mut().map(Session::pass_stop));
+}
+
+/// Pausing writes the address, so that a reload finds the stage where it stood.
+pub fn set_running(running: bool) {
+    update(|store| {
+        if let Some(session) = &mut store.session {
+            session.clock.set_running(running);
+            session.role = if running { Role::Player } else { session.role };
+        }
+        store.write_address();
+    });
+}
