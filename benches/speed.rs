@@ -16,6 +16,7 @@ fn main() {
         ("ruin", Mode::Ruin, 5000),
         ("field", Mode::Field, 500),
         ("stage", Mode::Stage, 2000),
+        ("raid", Mode::Raid, 500),
         ("campaign", Mode::Campaign, 40),
     ] {
         let job = Job { content: content.clone(), mode, options: Options::default(), bot: learner(&content) };

@@ -21,6 +21,11 @@ done
 for stage in 1 2 3 4 5 6; do
   record --mode stage --stage "$stage" --attempt 2 --seed abc --bot learner
 done
+for plan in none hamlet all; do
+  record --mode raid --seed abc --bot learner --modules "$plan"
+done
+record --mode raid --map map02 --tier 3 --seed abc --bot expert
+record --mode raid --seed 1 --bot random
 record --seed BCD-FGH-JKL --bot expert
 record --seed 7 --bot novice
 

@@ -3,10 +3,11 @@
 mod draft;
 mod field;
 mod placement;
+mod raid;
 mod ruin;
 mod stage;
 
-use crate::content::{BotProfile, Content};
+use crate::content::{BotProfile, Content, Id, MapModule, ModuleType};
 use crate::rules::{Action, EventSink, Game, Prompt, Purpose, SeedKey, SetupError, Stream, View};
 use crate::run::{Run, Step};
 use draft::Appraisal;
@@ -23,6 +24,9 @@ pub enum Bot {
 pub struct Policy {
     profile: BotProfile,
     appraisal: Appraisal,
+    /// The main modules to loot in a raid, if they are not left to the bot.
+    plan: Option<Vec<Id<MapModule>>>,
+    side_outings: bool,
 }
 
 impl Bot {
@@ -32,9 +36,12 @@ impl Bot {
         let id = name.trim().to_lowercase();
         match content.bots.get(&id) {
             _ if id == RANDOM => Ok(Self::Random),
-            Some(profile) => {
-                Ok(Self::Skilled(Box::new(Policy { profile: profile.clone(), appraisal: Appraisal::new(content) })))
-            }
+            Some(profile) => Ok(Self::Skilled(Box::new(Policy {
+                profile: profile.clone(),
+                appraisal: Appraisal::new(content),
+                plan: None,
+                side_outings: true,
+            }))),
             None => Err(SetupError::new("bot", name, [vec![RANDOM.to_owned()], content.bots.names()].concat())),
         }
     }
@@ -48,6 +55,41 @@ impl Bot {
         self
     }
 
+    /// The same bot, except that its campaigns have no raids or stages.
+    #[must_use]
+    pub fn without_side_outings(mut self) -> Self {
+        if let Self::Skilled(policy) = &mut self {
+            policy.side_outings = false;
+        }
+        self
+    }
+
+    /// The same bot, except that in a raid it goes for these main modules: `none`, `all`, or their names joined by `+`.
+    ///
+    /// # Errors
+    /// If a name is not a main module's.
+    pub fn with_plan(mut self, content: &Content, plan: &str) -> Result<Self, SetupError> {
+        let mains = || content.map_modules.iter().filter(|(_, module)| module.kind == ModuleType::Main);
+        let mut modules = Vec::new();
+        for name in plan.split(['+', ',']).map(str::trim).filter(|name| !name.eq_ignore_ascii_case("none")) {
+            let before = modules.len();
+            let named = |module: &MapModule| {
+                ["all", &module.id, &module.instance.0].iter().any(|known| known.eq_ignore_ascii_case(name))
+            };
+            modules.extend(mains().filter(|(_, module)| named(module)).map(|(id, _)| id));
+            if modules.len() == before {
+                let choices = ["none".into(), "all".into()]
+                    .into_iter()
+                    .chain(mains().map(|(_, module)| module.instance.0.clone()));
+                return Err(SetupError::new("module", name, choices.collect()));
+            }
+        }
+        if let Self::Skilled(policy) = &mut self {
+            policy.plan = Some(modules);
+        }
+        Ok(self)
+    }
+
     /// What to do next, for `Run::play`: an action, or in a stage a wait. `None` once the run is over.
     pub fn choose(&self, run: &Run, seed: SeedKey) -> Option<Step> {
         let (game, view) = (run.game(), run.game().view());
@@ -57,7 +99,7 @@ impl Bot {
             (Self::Skilled(policy), Prompt::Duel, Some(trial)) => {
                 return stage::Duellist { view, trial, profile: &policy.profile, seed }.choose();
             }
-            (Self::Skilled(policy), ..) => policy.choose(view, &mut stream()),
+            (Self::Skilled(policy), ..) => policy.choose(view, seed, &mut stream()),
         }?;
         Some(Step::now(action))
     }
@@ -75,7 +117,7 @@ impl Bot {
 }
 
 impl Policy {
-    fn choose(&self, view: View, stream: &mut Stream) -> Option<Action> {
+    fn choose(&self, view: View, seed: SeedKey, stream: &mut Stream) -> Option<Action> {
         let (content, profile) = (view.content, &self.profile);
         match view.prompt {
             Prompt::Leader(candidates) => Some(Action::Lead { hero: content.heroes[stream.pick(candidates)?.hero].id }),
@@ -95,10 +137,12 @@ impl Policy {
             }
             Prompt::Preview(_) if stream.chance(profile.lapse) => Some(Action::Fight),
             Prompt::Preview(encounter) => Some(placement::better_swap(view, encounter).unwrap_or(Action::Fight)),
-            Prompt::Academy => view.advice(),
+            Prompt::Academy => view.advice(self.side_outings),
             Prompt::Debrief(_) | Prompt::Interlude => Some(Action::Proceed),
             Prompt::Battle(..) | Prompt::Duel | Prompt::Ended(_) => None,
             Prompt::Explore if let Some(pack) = pack_a_find(view) => Some(pack),
+            Prompt::Overflow => make_room(view),
+            _ if let Some(raid) = view.raid() => Some(raid::explore(view, raid, profile, self.plan.as_deref(), seed)),
             _ => match view.ruin() {
                 Some(expedition) => ruin::choose(view, expedition, profile, stream),
                 None => Some(field::explore(view, view.field()?, profile, stream)),
@@ -122,4 +166,13 @@ fn pack_a_find(view: View) -> Option<Action> {
     let packed =
         view.spares().find_map(|(item, provenance)| view.backpack.best_place(view.content, item, provenance))?;
     Some(Action::Pack { item: view.content.items[packed.item].id, x: packed.at.x, y: packed.at.y, turn: packed.turn })
+}
+
+/// Gives up an empty backpack cell if there is one, and otherwise the cheapest stack.
+fn make_room(view: View) -> Option<Action> {
+    let (content, backpack) = (view.content, view.backpack);
+    let free =
+        backpack.cells().filter(|&cell| !backpack.is_stowed(cell) && backpack.item_at(content, cell).is_none()).last();
+    let discard = || view.stash.cheapest(content).map(|item| Action::Discard { item: content.items[item].id });
+    free.map(|cell| Action::Stow { x: cell.x, y: cell.y }).or_else(discard)
 }

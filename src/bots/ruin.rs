@@ -35,16 +35,6 @@ pub fn choose(view: View, ruin: &Ruin, profile: &BotProfile, stream: &mut Stream
                 .filter(|_| !stream.chance(profile.lapse));
             Some(item.map_or(Action::Proceed, |item| Action::Summon { item: item.id }))
         }
-        Prompt::Overflow => {
-            let backpack = view.backpack;
-            let free = backpack
-                .cells()
-                .filter(|&cell| !backpack.is_stowed(cell) && backpack.item_at(content, cell).is_none())
-                .last();
-            let cheapest = || view.stash.stacks(content).min_by_key(|&(item, count)| content.items[item].price * count);
-            let discard = || cheapest().map(|(item, _)| Action::Discard { item: content.items[item].id });
-            free.map(|cell| Action::Stow { x: cell.x, y: cell.y }).or_else(discard)
-        }
         Prompt::Camp => {
             let wanted = if scout.health >= FIT_PERCENT.into() { Action::Train } else { Action::Rest };
             best([Action::Rest, Action::Train].into_iter(), profile.lapse, stream, |&action| (action == wanted).into())

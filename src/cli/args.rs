@@ -38,7 +38,7 @@ pub struct RunOptions {
     /// Any text; 0 if left out
     #[arg(long, allow_hyphen_values = true)]
     pub seed: Option<String>,
-    /// campaign (the default), field, ruin or stage
+    /// campaign (the default), field, ruin, stage or raid
     #[arg(long)]
     pub mode: Option<String>,
     /// An id from regions.csv, for the field
@@ -47,12 +47,15 @@ pub struct RunOptions {
     /// An id from archetypes.csv, for a ruin; drawn from the seed if left out
     #[arg(long)]
     pub archetype: Option<String>,
-    /// A ruin's tier
+    /// A ruin's or a raid's tier
     #[arg(long)]
     pub tier: Option<String>,
     /// A stage's number
     #[arg(long)]
     pub stage: Option<String>,
+    /// An id from map_info.csv, for a raid
+    #[arg(long)]
+    pub map: Option<String>,
     /// Play only this submap of the stage, as practice
     #[arg(long)]
     pub submap: Option<String>,
@@ -72,6 +75,12 @@ pub struct BotOptions {
     /// Make the bot take cards at random
     #[arg(long)]
     pub random_picks: bool,
+    /// The main modules that the bot loots in a raid: none, all, or names such as BaseCamp+Hamlet
+    #[arg(long, value_name = "PLAN")]
+    pub modules: Option<String>,
+    /// Keep the bot's campaigns away from raids and stages
+    #[arg(long)]
+    pub no_side_outings: bool,
 }
 
 #[derive(Args)]

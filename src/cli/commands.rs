@@ -22,6 +22,7 @@ impl RunOptions {
             "archetype" => self.archetype.clone(),
             "tier" => self.tier.clone(),
             "stage" => self.stage.clone(),
+            "map" => self.map.clone(),
             "submap" => self.submap.clone(),
             "growth" => self.growth.clone(),
             _ => self.attempt.clone(),
@@ -33,7 +34,17 @@ impl RunOptions {
 
 impl BotOptions {
     fn bot(&self, content: &Content) -> Result<Bot, SetupError> {
-        Bot::named(content, &self.bot).map(|bot| if self.random_picks { bot.with_random_picks() } else { bot })
+        let mut bot = Bot::named(content, &self.bot)?;
+        if self.random_picks {
+            bot = bot.with_random_picks();
+        }
+        if self.no_side_outings {
+            bot = bot.without_side_outings();
+        }
+        match &self.modules {
+            Some(plan) => bot.with_plan(content, plan),
+            None => Ok(bot),
+        }
     }
 }
 

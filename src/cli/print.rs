@@ -67,6 +67,16 @@ impl Printer {
         ];
         rows.extend(measures.median_outings.map(|outings| ("median outings", outings.to_string())));
         rows.extend((measures.unfinished > 0).then(|| ("at the action limit", measures.unfinished.to_string())));
+        rows.extend(
+            measures.finale_power.map(|power| ("power at the dragon", format!("{power:.2} times the garrison's"))),
+        );
+        if let Some(raid) = &measures.raid {
+            rows.push(("ends", join(raid.raid_ends.iter().map(|(end, runs)| format!("{end} {runs}")))));
+            rows.push((
+                "hauls that got out",
+                format!("{:.0} gold on average, in a median {} s", raid.mean_haul_value, raid.median_raid_seconds),
+            ));
+        }
         if let Some(stage) = &measures.stage {
             rows.retain(|(label, _)| !matches!(*label, "median fight" | "favourite won" | "awakened"));
             rows.push(("2 stars, 3 stars", format!("{}, {}", percent(stage.star2_rate), percent(stage.star3_rate))));
@@ -101,6 +111,10 @@ impl Printer {
             list(&found["submaps"], &|submap| {
                 format!("[{}]", list(&submap["enemies"], &|enemy| format!("{} {}", word(&enemy["id"]), enemy["hp"])))
             })
+        } else if let Some(exits) = found["exits"].as_array() {
+            let exit = exits.iter().find(|exit| exit["active"] == true).map_or(String::new(), |exit| word(&exit["id"]));
+            let sites = found["modules"].as_array().into_iter().flatten().filter(|module| !module["site"].is_null());
+            format!("{}, out by {exit}, with {}", word(&found["map"]), join(sites.map(|module| word(&module["name"]))))
         } else if found["world"].is_object() {
             list(&found["world"]["sites"], &|site| {
                 format!("{} {} ({}, {})", word(&site["region"]), word(&site["type"]), site["x"], site["y"])

@@ -13,6 +13,8 @@ pub fn canonical(column: &Column, raw: &str) -> String {
     let one = |value: &str| match column.kind {
         Kind::Text => value.to_owned(),
         Kind::Number { .. } => value.parse::<i64>().map_or_else(|_| value.to_owned(), |number| number.to_string()),
+        Kind::Choice(["yes", "no"]) if value.eq_ignore_ascii_case("true") => "yes".into(),
+        Kind::Choice(["yes", "no"]) if value.eq_ignore_ascii_case("false") => "no".into(),
         _ => value.to_lowercase(),
     };
     match column.arity {
@@ -67,6 +69,9 @@ fn value_problem(kind: Kind, value: &str, tables: &Tables) -> Option<(String, St
         Kind::Ref(sheet) if tables.sheet(sheet).position(value).is_none() => {
             let ids = tables.sheet(sheet).rows.iter().map(|row| row.id.as_str());
             found(&format!("is not an id in {sheet}.csv"), suggest(value, ids))
+        }
+        Kind::Word if parse_id(value).is_none() => {
+            found("is not a word", "Use 1 to 40 letters, digits and underscores".into())
         }
         Kind::Text if value.chars().count() > MAX_TEXT => {
             found("is too long", format!("Keep it to {MAX_TEXT} characters"))

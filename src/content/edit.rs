@@ -77,7 +77,7 @@ impl Tables {
 }
 
 fn name(declared: &str) -> Name {
-    Name::from(declared).expect("sheets and columns have short names")
+    Name::from(&declared.to_ascii_lowercase()).expect("sheets and columns have short names")
 }
 
 impl Sheet {
@@ -87,7 +87,9 @@ impl Sheet {
 
     fn set(&mut self, at: usize, name: &str, value: &str) {
         let id = self.rows[at].id;
-        if let Some((index, column)) = self.schema.columns_of(&id).enumerate().find(|(_, column)| column.name == name) {
+        if let Some((index, column)) =
+            self.schema.columns_of(&id).enumerate().find(|(_, column)| column.name.eq_ignore_ascii_case(name))
+        {
             self.rows[at].cells[index] = cell::canonical(&column, value);
         } else {
             let fix = suggest(name, self.schema.columns().map(|column| column.name));

@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod schema;
+mod board;
 
 mod cell;
 mod checks;
@@ -12,6 +13,7 @@ mod sheets;
 mod table;
 mod tables;
 
+pub use board::Board;
 pub use edit::Edit;
 pub use fault::{Fault, Faults};
 pub use kit::{Kit, KitId, Op};
@@ -30,6 +32,7 @@ macro_rules! content {
             pub settings: Settings,
             $(pub $field: Table<$row>,)*
             kits: kit::Kits,
+            boards: Vec<Board>,
             tables: Tables,
             edits: Vec<Edit>,
             fingerprint: u64,
@@ -48,6 +51,7 @@ macro_rules! content {
                     settings: Settings::read(&tables),
                     $($field: Table::read(&tables),)*
                     kits: kit::Kits::default(),
+                    boards: Vec::new(),
                     fingerprint: tables.fingerprint(),
                     tables,
                     edits,
@@ -64,6 +68,7 @@ content! {
     biomes: Biome,
     bots: BotProfile,
     cards: Card,
+    chest_groups: ChestGroup,
     conditions: Condition,
     draft_levels: DraftLevel,
     drops: FieldDrop,
@@ -73,22 +78,30 @@ content! {
     exclusions: Exclusion,
     foes: Foe,
     formations: Formation,
+    gear_sets: GearSet,
     gimmicks: Gimmick,
     growth: Growth,
     harvest: Harvest,
     heroes: Hero,
+    item_groups: ItemGroup,
     items: Item,
     layers: Layer,
     levers: Lever,
+    map_info: MapInfo,
+    map_modules: MapModule,
+    map_terrain: Plot,
+    monster_groups: MonsterGroup,
     monsters: Monster,
     omens: Omen,
     patterns: Pattern,
+    pins: Pin,
     ranks: SquadRank,
     regions: Region,
     spans: Span,
     spawns: Spawn,
     stages: Stage,
     submaps: Submap,
+    surfaces: Surface,
     tags: Tag,
     targets: Goal,
     terrain: Terrain,
@@ -96,6 +109,7 @@ content! {
     topologies: Topology,
     traits: Trait,
     upgrades: Upgrade,
+    zones: Quota,
 }
 
 impl Content {
@@ -153,6 +167,7 @@ impl Content {
         }
         content.warnings = findings.warnings;
         content.kits = kit::Kits::compile(&content);
+        content.boards = content.map_info.ids().map(|map| Board::new(&content, map)).collect();
         Ok(content)
     }
 

@@ -8,9 +8,14 @@ pub type Name = ArrayString<40>;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
-    Number { min: i32, max: i32 },
+    Number {
+        min: i32,
+        max: i32,
+    },
     Choice(&'static [&'static str]),
     Ref(&'static str),
+    /// A tag, or an id that may belong to one of several sheets.
+    Word,
     Text,
     Icon,
     Color,
@@ -51,6 +56,8 @@ impl Column {
 pub struct Schema {
     pub name: &'static str,
     pub own_columns: &'static [Column],
+    /// The title of the column that holds each row's id.
+    pub key: &'static str,
     /// Whether players see these rows, which then need a name in both languages.
     pub named: bool,
     /// Whether the sheet can change a run, and so counts toward the fingerprint.
@@ -66,6 +73,17 @@ impl Schema {
     /// Every column but `id`, in the order that cells are stored.
     pub fn columns(&self) -> impl Iterator<Item = &'static Column> + use<> {
         self.own_columns.iter().chain(if self.named { Self::NAMES } else { &[] })
+    }
+
+    /// If `title` numbers a slot past the last, as `name4` does, how many slots there are.
+    pub fn slots_passed_by(&self, title: &str) -> Option<u32> {
+        let split = |name: &str| {
+            let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+            Some((stem.to_ascii_lowercase(), name[stem.len()..].parse::<u32>().ok()?))
+        };
+        let (stem, number) = split(title)?;
+        let slots = self.columns().filter_map(|column| split(column.name)).filter(|(known, _)| *known == stem);
+        slots.map(|(_, slot)| slot).max().filter(|&last| number > last)
     }
 
     /// The columns as they apply to one row.
@@ -96,6 +114,13 @@ impl Field for bool {
     const KIND: Kind = Kind::Choice(&["yes", "no"]);
     fn read(cell: &str, _: &Tables) -> Self {
         cell == "yes"
+    }
+}
+
+impl Field for Name {
+    const KIND: Kind = Kind::Word;
+    fn read(cell: &str, _: &Tables) -> Self {
+        Self::from(cell).unwrap_or_default()
     }
 }
 
@@ -198,18 +223,20 @@ macro_rules! choice {
 
 /// A number with no range given is a percentage, 0 to 100.
 macro_rules! column {
-    ($field:ident: $ty:ty $([$min:literal, $max:literal])? $(= $default:literal)?) => {{
+    ($field:ident $(as $title:literal)?: $ty:ty $([$min:literal, $max:literal])? $(= $default:literal)?) => {{
         use $crate::content::schema::{Column, Field};
         let kinds = [<$ty>::KIND $(, $crate::content::schema::Kind::Number { min: $min, max: $max })?];
         let kind = kinds[kinds.len() - 1];
-        Column { name: stringify!($field), kind, arity: <$ty>::ARITY, default: concat!($($default)?) }
+        let names = [stringify!($field) $(, $title)?];
+        Column { name: names[names.len() - 1], kind, arity: <$ty>::ARITY, default: concat!($($default)?) }
     }};
 }
 
 macro_rules! sheet {
     (
-        $(#[$doc:meta])* $row:ident in $sheet:literal, named: $named:literal, rules: $rules:literal
-        { $($(#[$field_doc:meta])* $field:ident: $ty:ty $([$min:literal, $max:literal])? $(= $default:literal)?,)* }
+        $(#[$doc:meta])* $row:ident in $sheet:literal $(by $key:literal)?, named: $named:literal, rules: $rules:literal
+        { $($(#[$field_doc:meta])* $field:ident $(as $title:literal)?: $ty:ty $([$min:literal, $max:literal])? $(= $default:literal)?,)*
+        }
     ) => {
         $(#[$doc])*
         #[derive(Clone, Debug)]
@@ -223,7 +250,8 @@ macro_rules! sheet {
             const SHEET: &'static str = $sheet;
             const SCHEMA: &'static $crate::content::schema::Schema = &$crate::content::schema::Schema {
                 name: $sheet,
-                own_columns: &[$(column!($field: $ty $([$min, $max])? $(= $default)?)),*],
+                own_columns: &[$(column!($field $(as $title)?: $ty $([$min, $max])? $(= $default)?)),*],
+                key: [$($key,)? "id"][0],
                 named: $named,
                 rules: $rules,
                 settings: &[],
@@ -258,6 +286,7 @@ macro_rules! settings {
             pub(in crate::content) const SCHEMA: $crate::content::schema::Schema = $crate::content::schema::Schema {
                 name: "settings",
                 own_columns: $crate::content::schema::Schema::VALUE,
+                key: "id",
                 named: true,
                 rules: true,
                 settings: &[$(column!($field: $ty $([$min, $max])? $(= $default)?)),*],

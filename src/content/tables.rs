@@ -51,7 +51,7 @@ impl Sheet {
         for pair in sheet.rows.windows(2).filter(|pair| pair[0].id == pair[1].id) {
             let message = format!("row {} has the same id", pair[0].line.unwrap_or_default());
             let fault = Fault::new(schema.name, message, "Give each row its own id");
-            sheet.faults.push(fault.in_row(pair[1].line, &pair[1].id).in_column("id"));
+            sheet.faults.push(fault.in_row(pair[1].line, &pair[1].id).in_column(schema.key));
         }
         sheet.rows.dedup_by_key(|row| row.id);
         sheet
@@ -93,7 +93,7 @@ impl Sheet {
         let Some(id) = cell::parse_id(raw_id) else {
             let message = format!("`{}` is not an id", excerpt(raw_id));
             let fault = Fault::new(self.schema.name, message, "Use 1 to 40 letters, digits and underscores");
-            return self.faults.push(fault.in_row(line, "").in_column("id"));
+            return self.faults.push(fault.in_row(line, "").in_column(self.schema.key));
         };
         if record.iter().skip(layout.width).any(|field| !field.trim().is_empty()) {
             let fault =
@@ -148,8 +148,18 @@ impl Layout {
             }
             first
         };
-        let Some(id) = locate("id", true) else { return Err(faults) };
+        let has_own_key = header.iter().any(|title| title.trim().eq_ignore_ascii_case(schema.key));
+        let plain_id = header.iter().any(|title| title.trim().eq_ignore_ascii_case("id"));
+        let Some(id) = locate(if plain_id && !has_own_key { "id" } else { schema.key }, true) else {
+            return Err(faults);
+        };
         let columns = schema.columns().map(|column| locate(column.name, column.is_required())).collect();
+        for title in header.iter().map(str::trim) {
+            if let Some(slots) = schema.slots_passed_by(title) {
+                let fault = Fault::new(schema.name, format!("a row has at most {slots} slots"), "Remove the column");
+                faults.push(fault.in_row(line, "").in_column(&excerpt(title)));
+            }
+        }
         if faults.is_empty() { Ok(Self { id, columns, width: header.len() }) } else { Err(faults) }
     }
 }

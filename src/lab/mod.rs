@@ -1,6 +1,7 @@
 //! Measures the real rules over many seeds, and shows what a seed holds.
 
 mod counts;
+mod raid_stats;
 mod review;
 mod scout;
 mod stage_stats;

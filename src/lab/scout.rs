@@ -1,7 +1,8 @@
 //! What a seed generates, as JSON. It reads the same `Game` that is played.
 
-use crate::content::{Choice, Content, EdgeState, Id, RoomKind, Span};
+use crate::content::{Choice, Content, EdgeState, Id, MapModule, RoomKind, Span};
 use crate::rules::field::{World, roll_group};
+use crate::rules::raid::{Cache, Layout, Mob};
 use crate::rules::ruin::{Edge, Graph};
 use crate::rules::stage::StageFoe;
 use crate::rules::{Prompt, Purpose, SetupError};
@@ -54,10 +55,41 @@ pub fn scout_run(run: &Run) -> Value {
         found["submaps"] =
             lineups.iter().map(|foes| json!({ "enemies": foes.iter().map(enemy).collect::<Value>() })).collect();
     }
+    if let Some((layout, raid)) = reveal.layout().zip(view.raid()) {
+        let exits = layout.exits.iter().map(|exit| {
+            json!({ "id": content.map_modules[exit.module].id, "x": exit.at.x, "y": exit.at.y, "active": exit.active })
+        });
+        found["map"] = content.map_info[raid.map()].id.as_str().into();
+        found["start"] = json!(layout.start);
+        found["exits"] = exits.collect();
+        found["modules"] = layout.modules.iter().map(|&module| raid_module(content, layout, module)).collect();
+    }
     if let Some(world) = reveal.world() {
         found["world"] = world_map(content, world);
     }
     found
+}
+
+fn raid_module(content: &Content, layout: &Layout, id: Id<MapModule>) -> Value {
+    let module = &content.map_modules[id];
+    let monster = |mob: &Mob| {
+        let (group, monster) = (content.monster_groups[mob.group].id, content.monsters[mob.enemy.monster].id);
+        json!({ "group": group, "x": mob.pin.x, "y": mob.pin.y, "id": monster, "level": mob.enemy.level })
+    };
+    let cache = |Cache { group, at, loot, .. }: &Cache| {
+        let items = loot.finds.iter().map(|find| json!({ "id": content.items[find.item].id, "count": find.count }));
+        json!({ "group": group, "x": at.x, "y": at.y, "money": loot.money, "items": items.collect::<Value>() })
+    };
+    let caches = |chests| layout.caches.iter().filter(move |cache| cache.module == id && cache.is_chest == chests);
+    // The design spells the types with a capital.
+    json!({
+        "id": module.id, "type": format!("{:?}", module.kind), "name": module.instance.0,
+        "site": module.site.map(|quota| format!("{:?}", content.zones[quota].kind)),
+        "x": module.x, "y": module.y, "width": module.width, "height": module.height,
+        "monster_groups": module.monster_groups.len(), "chest_pins": caches(true).count(),
+        "monsters": layout.mobs.iter().filter(|mob| mob.module == id).map(monster).collect::<Value>(),
+        "chests": caches(true).map(cache).collect::<Value>(), "items": caches(false).map(cache).collect::<Value>(),
+    })
 }
 
 fn world_map(content: &Content, world: &World) -> Value {

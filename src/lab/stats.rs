@@ -1,6 +1,7 @@
 //! Integer counts over many runs, and the rates that come from them.
 
 use super::counts::{Share, median, merge_maps};
+use super::raid_stats::{RaidMeasures, RaidStats};
 use super::stage_stats::{StageMeasures, StageStats};
 use crate::content::{Content, Name, Rank};
 use crate::rules::combat::Power;
@@ -26,6 +27,9 @@ pub struct Stats {
     outings_to_win: BTreeMap<u32, u64>,
     unfinished: u64,
     stage: Option<StageStats>,
+    raid: Option<RaidStats>,
+    /// The squad's power in percent of the enemy's, at each campaign's first sight of the last fortress.
+    finale_power: Share,
     awakenings: BTreeMap<Name, u64>,
     by_attribute: BTreeMap<Name, Share>,
     by_leader: BTreeMap<Name, Share>,
@@ -53,6 +57,11 @@ pub struct Measures {
     pub median_outings: Option<u32>,
     #[serde(flatten)]
     pub stage: Option<StageMeasures>,
+    #[serde(flatten)]
+    pub raid: Option<RaidMeasures>,
+    /// In campaigns, the squad's mean power at its first sight of the last fortress, as a multiple of the garrison's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finale_power: Option<f64>,
     pub mean_steps: f64,
     pub mean_battle_seconds_per_run: f64,
     /// Of ordinary fights: no elite or boss.
@@ -80,6 +89,8 @@ impl Stats {
         self.steps += other.steps;
         self.unfinished += other.unfinished;
         other.stage.into_iter().for_each(|stage| self.stage.get_or_insert_default().merge(stage));
+        other.raid.into_iter().for_each(|raid| self.raid.get_or_insert_default().merge(raid));
+        self.finale_power.merge(other.finale_power);
         merge_maps(&mut self.outings_to_win, other.outings_to_win, |sum, count| *sum += count);
         self.battles += other.battles;
         self.attacks += other.attacks;
@@ -106,6 +117,8 @@ impl Stats {
             loss_rate: self.losses.rate(),
             unfinished: self.unfinished,
             stage: self.stage.as_ref().map(StageStats::measures),
+            raid: self.raid.as_ref().map(RaidStats::measures),
+            finale_power: (self.finale_power.of > 0).then(|| self.finale_power.rate() / 100.0),
             median_outings: (!self.outings_to_win.is_empty()).then(|| median(&self.outings_to_win)),
             mean_steps: per_run(self.steps),
             mean_battle_seconds_per_run: per_run(self.battle_millis) / 1000.0,
@@ -121,7 +134,7 @@ impl Stats {
     }
 
     pub(super) fn observer(&mut self) -> Observer<'_> {
-        Observer { stats: self, fought_at: None }
+        Observer { stats: self, fought_at: None, saw_finale: false }
     }
 }
 
@@ -130,11 +143,21 @@ pub(super) struct Observer<'a> {
     stats: &'a mut Stats,
     /// The powers going into the fight that the last action started.
     fought_at: Option<Power>,
+    saw_finale: bool,
 }
 
 impl Observer<'_> {
     pub fn before(&mut self, view: View, action: Action) {
         self.count_fight(view);
+        if let (Prompt::Preview(encounter), Some(field), false) = (view.prompt, view.field(), self.saw_finale)
+            && encounter.rank == Rank::Boss
+            && view.campaign().is_some()
+            && view.content.regions_in_order().last() == Some(&field.region(view.content))
+        {
+            let power = view.arena(encounter).power(view.content);
+            self.stats.finale_power.merge(Share { hits: (100 * power.squad / power.enemy.max(1)) as u64, of: 1 });
+            self.saw_finale = true;
+        }
         if let (Prompt::Preview(encounter), Action::Fight) = (view.prompt, action) {
             self.fought_at = Some(view.arena(encounter).power(view.content));
         }
@@ -158,6 +181,9 @@ impl Observer<'_> {
         stats.steps += steps as u64;
         if let (Prompt::Ended(haul), Some(trial)) = (view.prompt, view.trial()) {
             stats.stage.get_or_insert_default().count(content, trial, haul);
+        }
+        if let (Prompt::Ended(haul), Some(raid)) = (view.prompt, view.raid()) {
+            stats.raid.get_or_insert_default().count(content, raid, haul);
         }
         stats.unfinished += u64::from(view.outcome() == Outcome::Playing);
         if won && view.campaign().is_some() {

@@ -26,7 +26,7 @@ pub enum Action {
     Awaken {
         card: Name,
     },
-    /// Walks to a tile, stopping at an encounter.
+    /// Walks to a tile, stopping at an encounter. In a raid, stepping onto a chest or an item loots it.
     Walk {
         x: u8,
         y: u8,
@@ -144,6 +144,23 @@ pub enum Action {
     Grow {
         axis: Name,
     },
+    /// In a raid, stands still for a beat.
+    Linger,
+    /// Holds the active exit until the squad is out or a fight begins.
+    Hold,
+    /// Departs for a raid.
+    Raid {
+        map: Name,
+        tier: u8,
+    },
+    /// Wears a piece of equipment from the warehouse.
+    Equip {
+        item: Name,
+    },
+    /// Wears the best equipment at hand.
+    Outfit,
+    /// Sells all goods, and the equipment that is outdone.
+    CashIn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -156,7 +173,7 @@ pub enum Refusal {
     NotOffered,
     #[error("a swap takes a slot with a hero and a different slot, both from 1 to 9")]
     BadSwap,
-    #[error("there is no fleeing in a ruin")]
+    #[error("there is no fleeing from this fight")]
     NoEscape,
     #[error("that tile is not explored, or no path leads to it")]
     NoPath,
@@ -182,6 +199,6 @@ pub enum Refusal {
     NoChange,
     #[error("it is too soon to do that again")]
     TooSoon,
-    #[error("it needs more stars, or the stage before it cleared")]
+    #[error("it needs more stars or gear, or what comes before it cleared")]
     Locked,
 }

@@ -1,6 +1,6 @@
 //! From meeting a group of monsters to collecting the rewards.
 
-use super::combat::{Arena, Battle, Encounter, Millis, scaled};
+use super::combat::{Arena, Battle, Encounter, Millis, UnitKind, scaled};
 use super::digest::Record;
 use super::event::{Event, EventSink};
 use super::rng::Purpose;
@@ -12,6 +12,8 @@ pub struct BattleReport {
     pub rank: Rank,
     pub won: bool,
     pub millis: Millis,
+    /// After a defeat: the sturdiest enemy, and the percentage of the enemies' HP that was left.
+    pub victors: Option<(UnitKind, u8)>,
 }
 
 impl<S: EventSink> Turn<'_, S> {
@@ -36,6 +38,7 @@ impl<S: EventSink> Turn<'_, S> {
         let stream = match &state.place {
             Place::Field(field) => field.stream(state.seed, Purpose::Battle),
             Place::Ruin(ruin) => ruin.stream(Purpose::Battle, state.outing),
+            Place::Raid(raid) => raid.battle_stream(),
             Place::Academy | Place::Stage(_) => return,
         };
         state.prompt = Prompt::Battle(encounter, Box::new(Battle::new(arena, stream)));
@@ -57,7 +60,7 @@ impl<S: EventSink> Turn<'_, S> {
         state.tally.victories += u32::from(won);
         state.tally.attacks += u64::from(battle.attacks());
         state.tally.battle_millis += u64::from(millis);
-        state.last_battle = Some(BattleReport { rank, won, millis });
+        state.last_battle = Some(BattleReport { rank, won, millis, victors: (!won).then(|| battle.victors()).flatten() });
         state.digest.record(Record::Battle, "", &[won.into(), millis.into()]);
         self.events.event(|| Event::BattleEnd { won, millis, damage: battle.damage_shares(self.content) });
     }
@@ -73,6 +76,7 @@ impl<S: EventSink> Turn<'_, S> {
         self.reward(encounter);
         match self.state.place {
             Place::Ruin(_) => self.win_room(encounter),
+            Place::Raid(_) => self.resume_raid(battle.elapsed()),
             _ => self.win_ground(encounter.rank),
         }
     }

@@ -28,6 +28,19 @@ pub enum Event {
         x: u8,
         y: u8,
     },
+    /// A step in a raid.
+    Move {
+        x: u8,
+        y: u8,
+    },
+    Noticed {
+        monsters: u32,
+    },
+    /// A raid's chest, or its loose items. `Loot` events follow.
+    Opened {
+        chest: bool,
+        gold: i64,
+    },
     Conquest {
         region: Name,
     },

@@ -8,6 +8,7 @@ use super::digest::{Digest, Record};
 use super::event::{EventSink, Silence};
 use super::field::Field;
 use super::items::{Backpack, Provenance, Stock};
+use super::raid::Raid;
 use super::rng::Purpose;
 use super::ruin::{Ruin, RuinSeed};
 use super::setup::{Mode, Setup, SetupError};
@@ -40,6 +41,10 @@ impl Game {
             Mode::Stage => {
                 let trial = Trial::new(&content, seed, options.stage, options.attempt, options.prowess, options.submap);
                 (Place::Stage(Box::new(trial)), 1, None)
+            }
+            Mode::Raid => {
+                let (raid, tier) = (Raid::new(&content, seed, options.map, options.tier), &content.tiers[options.tier]);
+                (Place::Raid(Box::new(raid)), tier.squad_level, Some(tier))
             }
             Mode::Field => {
                 let region = &content.regions[options.region];
@@ -112,9 +117,15 @@ impl Game {
     }
 
     /// Passes game time up to the next pause; a game that waits for an action stands still.
-    /// Splitting a call in two changes nothing.
-    pub fn advance(&mut self, ticks: Ticks, events: &mut impl EventSink) {
+    /// Splitting a call in two changes nothing. It gives the ticks that passed.
+    pub fn advance(&mut self, ticks: Ticks, events: &mut impl EventSink) -> Ticks {
+        let Some(trial) = self.view().trial().filter(|_| self.is_running()) else { return Ticks(0) };
+        let (beat, fought) = (trial.beat_left(), trial.battle().map_or(0, |battle| battle.elapsed()));
         Turn { content: &self.content, state: &mut self.state, events }.pass_time(ticks.0.saturating_mul(10));
+        match self.state.last_battle.filter(|_| !self.is_running()) {
+            Some(battle) => Ticks((beat + battle.millis - fought).div_ceil(10)),
+            None => ticks,
+        }
     }
 
     /// How long `Action::Wait` would let pass.
@@ -183,6 +194,11 @@ impl<S: EventSink> Turn<'_, S> {
             Checked::DuelInput(action) => self.duel_input(action),
             Checked::Challenge(stage) => self.challenge(stage),
             Checked::Grow(step) => self.grow(step),
+            Checked::Sneak(goal) => self.sneak(goal),
+            Checked::Linger { until_out } => self.linger(until_out),
+            Checked::Raid(map, tier) => self.raid(map, tier),
+            Checked::Wear(gear) => self.wear(gear),
+            Checked::SellAll(stock) => stock.iter().for_each(|(item, count)| self.trade(item, -count)),
             Checked::Leave => self.end_outing(Outcome::Left),
             Checked::ComeHome(haul) => self.come_home(&haul),
             Checked::Promote(hero) => self.promote(hero),

@@ -5,6 +5,7 @@ pub mod cards;
 pub mod combat;
 pub mod field;
 pub mod items;
+pub mod raid;
 pub mod ruin;
 pub mod stage;
 

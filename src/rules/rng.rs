@@ -27,6 +27,9 @@ pub enum Purpose {
     Events = 15,
     Submap = 16,
     Duel = 17,
+    Raid = 18,
+    Exit = 19,
+    Sites = 20,
 }
 
 impl SeedKey {

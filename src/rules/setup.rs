@@ -2,13 +2,13 @@
 
 use super::rng::{Purpose, SeedKey};
 use super::stage::Prowess;
-use crate::content::{Archetype, Choice, Content, Id, Region, Row, Stage, Table, Tier};
+use crate::content::{Archetype, Choice, Content, Id, MapInfo, Region, Row, Stage, Table, Tier};
 
 /// A stage's player: as the design expects on a first play, on plays 2–3, and on plays 4–5.
 pub const GROWTHS: [&str; 3] = ["first", "replay", "mastery"];
 pub const MAX_ATTEMPT: u32 = 999;
 
-choice!(Mode { Campaign = "campaign", Field = "field", Ruin = "ruin", Stage = "stage" });
+choice!(Mode { Campaign = "campaign", Field = "field", Ruin = "ruin", Stage = "stage", Raid = "raid" });
 
 /// A run's options as they were written. One that is absent is drawn from the seed or takes a default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Options([Option<String>; Self::KEYS.len()]);
 
 impl Options {
     /// In the order that links write them.
-    pub const KEYS: [&str; 7] = ["region", "archetype", "tier", "stage", "submap", "growth", "attempt"];
+    pub const KEYS: [&str; 8] = ["region", "archetype", "tier", "stage", "map", "submap", "growth", "attempt"];
 
     /// Reads each option through `value`, ignoring letter case and outer spaces.
     pub fn read(value: impl Fn(&str) -> Option<String>) -> Self {
@@ -90,6 +90,7 @@ pub(super) struct Resolved {
     pub archetype: Id<Archetype>,
     pub tier: Id<Tier>,
     pub stage: Id<Stage>,
+    pub map: Id<MapInfo>,
     /// The submap to practise, from 0.
     pub submap: Option<usize>,
     pub prowess: Prowess,
@@ -118,6 +119,10 @@ impl Setup {
             region: options.row("region", &content.regions)?.unwrap_or(settings.start_region),
             archetype: options.row("archetype", &content.archetypes)?.or_else(drawn).expect("every table has a row"),
             tier: tiers[tier.unwrap_or(0)],
+            map: options
+                .row("map", &content.map_info)?
+                .or(content.map_info.ids().next())
+                .expect("every table has a row"),
             stage,
             submap: options.position("submap", || {
                 (1..=content.submaps_of(stage).len()).map(|number| number.to_string()).collect()

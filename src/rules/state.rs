@@ -9,6 +9,7 @@ use super::event::EventSink;
 use super::field::Field;
 use super::items::{Backpack, Provenance, Stock};
 use super::outing::Haul;
+use super::raid::Raid;
 use super::rng::{Purpose, SeedKey, Stream};
 use super::ruin::Ruin;
 use super::squad::Squad;
@@ -55,6 +56,7 @@ pub(super) enum Place {
     Field(Field),
     Ruin(Box<Ruin>),
     Stage(Box<Trial>),
+    Raid(Box<Raid>),
 }
 
 /// Running totals, for result screens and the simulator.
@@ -102,6 +104,7 @@ impl State {
         let mut kits = self.build.kits(content);
         if !matches!(self.place, Place::Stage(_)) {
             kits.extend_from_slice(self.backpack.kits());
+            kits.extend(self.campaign.iter().flat_map(|campaign| campaign.gear().kits(content)));
         }
         if let Place::Ruin(ruin) = &self.place {
             kits.extend(ruin.squad_boons());
@@ -124,7 +127,12 @@ impl State {
     }
 
     pub fn stash_slots(&self, content: &Content) -> i32 {
-        content.settings.stash_slots + self.total(content, Primitive::Hoard).min(100) + self.backpack.stowed_cells()
+        let slots = if matches!(self.place, Place::Raid(_)) {
+            content.settings.raid_slots
+        } else {
+            content.settings.stash_slots
+        };
+        slots + self.total(content, Primitive::Hoard).min(100) + self.backpack.stowed_cells()
     }
 
     pub fn lineup(&self, content: &Content) -> Lineup {
@@ -144,6 +152,7 @@ impl State {
             Place::Stage(trial) => trial.record_position(content, &mut digest),
             Place::Field(field) => field.record_position(&mut digest),
             Place::Ruin(ruin) => ruin.record_position(content, &mut digest),
+            Place::Raid(raid) => raid.record_position(content, &mut digest),
         }
         let (draft_exp, _) = self.build.progress(content);
         let resources =
@@ -172,13 +181,16 @@ impl<S: EventSink> Turn<'_, S> {
         let content = self.content;
         self.state.prompt = match self.state.place {
             Place::Academy => Prompt::Academy,
-            Place::Ruin(_) if self.state.stash.stacks(content).count() as i32 > self.state.stash_slots(content) => {
+            Place::Ruin(_) | Place::Raid(_)
+                if self.state.stash.stacks(content).count() as i32 > self.state.stash_slots(content) =>
+            {
                 Prompt::Overflow
             }
             Place::Stage(_) => self.next_draft_prompt().unwrap_or_else(|| self.open_submap()),
             _ => self.next_draft_prompt().unwrap_or(Prompt::Explore),
         };
         self.refresh();
+        self.make_contact();
     }
 
     /// Brings up to date what follows from the build and the backpack.
@@ -188,6 +200,12 @@ impl<S: EventSink> Turn<'_, S> {
         state.squad.extra_quarters = content.total(&kits, Primitive::Hearts);
         if let Place::Ruin(ruin) = &mut state.place {
             ruin.survey = ruin.survey.max(content.total(&kits, Primitive::Survey));
+        }
+        if let Place::Raid(raid) = &mut state.place {
+            let [survey, lure, stealth] =
+                [Primitive::Survey, Primitive::Lure, Primitive::Stealth].map(|stat| content.total(&kits, stat));
+            raid.sight = content.settings.raid_sight + survey.min(20);
+            raid.loudness = (100 + lure - stealth).clamp(0, 300);
         }
     }
 }

@@ -7,6 +7,7 @@ use super::combat::{Arena, Encounter};
 use super::encounter::BattleReport;
 use super::field::{Field, Point, World};
 use super::items::{Backpack, Provenance, Stock};
+use super::raid::{Layout, Raid};
 use super::ruin::{Graph, Ruin};
 use super::squad::Squad;
 use super::stage::{StageFoe, Trial};
@@ -60,6 +61,15 @@ impl<'a> View<'a> {
 
     pub fn ruin(&self) -> Option<&'a Ruin> {
         if let Place::Ruin(ruin) = &self.state.place { Some(ruin) } else { None }
+    }
+
+    pub fn raid(&self) -> Option<&'a Raid> {
+        if let Place::Raid(raid) = &self.state.place { Some(raid) } else { None }
+    }
+
+    /// In a raid, the gold found so far and what the shop would pay for the stash.
+    pub fn haul_value(&self) -> i64 {
+        self.state.gold - self.state.at_departure.0 + self.stash.value(self.content)
     }
 
     pub fn trial(&self) -> Option<&'a Trial> {
@@ -121,9 +131,9 @@ impl<'a> View<'a> {
         self.state.circles_over(self.content, ruin)
     }
 
-    /// The next sensible thing to do at the academy.
-    pub fn advice(&self) -> Option<Action> {
-        self.state.advice(self.content)
+    /// The next sensible thing to do at the academy. Raids and stages are among it only with `side_outings`.
+    pub fn advice(&self, side_outings: bool) -> Option<Action> {
+        self.state.advice(self.content, side_outings)
     }
 
     /// Both sides as they would stand if the fight began now.
@@ -143,6 +153,10 @@ impl<'a> Reveal<'a> {
 
     pub fn graph(&self) -> Option<&'a Graph> {
         if let Place::Ruin(ruin) = &self.0.place { Some(ruin.graph()) } else { None }
+    }
+
+    pub fn layout(&self) -> Option<&'a Layout> {
+        if let Place::Raid(raid) = &self.0.place { Some(raid.layout()) } else { None }
     }
 
     /// Every submap's foes.

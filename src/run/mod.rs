@@ -112,10 +112,7 @@ impl Run {
 
     /// Time is logged only while a stage is running.
     pub fn advance(&mut self, ticks: Ticks, events: &mut impl EventSink) {
-        if self.game.is_running() {
-            self.game.advance(ticks, events);
-            self.ticks.0 = self.ticks.0.saturating_add(ticks.0);
-        }
+        self.ticks.0 = self.ticks.0.saturating_add(self.game.advance(ticks, events).0);
     }
 
     /// Game time since the last step.

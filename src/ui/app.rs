@@ -2,7 +2,7 @@
 
 use super::store::{self, Role, Scene, Session, Show, Store};
 use super::widgets::{Ui, tint, use_timeout};
-use super::{academy, battle, cards, field, frame, items, result, ruin, stage, title};
+use super::{academy, battle, cards, field, frame, items, raid, result, ruin, stage, title};
 use crate::rules::Prompt;
 use yew::prelude::*;
 
@@ -64,6 +64,7 @@ fn play(store: &Store, session: &Session, ui: &Ui) -> Html {
         (Some(field), _) => ("in-field", &content.regions[field.region(content)].color),
         (_, Some(ruin)) => ("in-ruin", &content.archetypes[ruin.archetype()].color),
         _ if let Some(trial) = view.trial() => ("in-stage", &content.stages[trial.stage()].color),
+        _ if let Some(raid) = view.raid() => ("in-raid", &content.map_info[raid.map()].color),
         _ => ("at-academy", &content.regions[content.settings.start_region].color),
     };
     let overlay = overlay(session, ui, scene);
@@ -73,7 +74,7 @@ fn play(store: &Store, session: &Session, ui: &Ui) -> Html {
                 <div class="layer" inert={overlay.is_some()}>{ ground(session, ui, scene) }</div>
                 { for overlay }
             </main>
-            if view.field().is_some() || view.ruin().is_some() { { frame::side_panel(session, ui) } }
+            if view.field().is_some() || view.ruin().is_some() || view.raid().is_some() { { frame::side_panel(session, ui) } }
         </div>
     };
     html! { <>{ for [screen] }</> }
@@ -93,6 +94,7 @@ fn ground(session: &Session, ui: &Ui, scene: Option<&Scene>) -> Html {
     match (ui.view().field(), ui.view().ruin()) {
         (Some(_), _) => html! { <field::FieldMap ui={ui.clone()} {walk} /> },
         (_, Some(_)) => html! { <ruin::Minimap ui={ui.clone()} /> },
+        _ if ui.view().raid().is_some() => html! { <raid::RaidMap ui={ui.clone()} {walk} /> },
         _ if ui.view().trial().is_some() => {
             let (watching, clock) = (session.role == Role::Watching, &session.clock);
             let (ticking, stop) =
@@ -122,6 +124,7 @@ fn overlay(session: &Session, ui: &Ui, scene: Option<&Scene>) -> Option<Html> {
         }
         (None, Prompt::Ended(haul) | Prompt::Debrief(haul)) => Some(match ui.view().trial().zip(haul.stage) {
             Some((trial, stars)) => stage::stage_result(ui, trial, haul.outcome, &stars),
+            None if let Some(raid) = ui.view().raid() => raid::raid_result(ui, raid, haul),
             None => result::outing_result(ui, haul),
         }),
         _ => None,

@@ -11,6 +11,7 @@ mod cards;
 mod field;
 mod frame;
 mod items;
+mod raid;
 mod result;
 mod ruin;
 mod stage;

@@ -15,6 +15,7 @@ mod expedition;
 mod field;
 mod links;
 mod properties;
+mod raids;
 mod ruin_graphs;
 mod stages;
 mod tables;

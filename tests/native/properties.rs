@@ -35,6 +35,8 @@ fn probes(content: &Content, dice: &mut Stream) -> Vec<Action> {
         content.cards.rows().iter().flat_map(|card| [Action::Pick { card: card.id }, Action::Awaken { card: card.id }]),
     );
     actions.extend([Action::Wait, Action::Defend, Action::Drink, Action::Assist]);
+    actions.extend([Action::Linger, Action::Hold, Action::Outfit, Action::CashIn]);
+    actions.extend((0..6).map(|tier| Action::Raid { map: name("map02"), tier }));
     actions.extend((0..11).flat_map(|slot| [Action::Target { slot }, Action::Challenge { stage: slot }]));
     actions.extend(Axis::WORDS.iter().map(|axis| Action::Grow { axis: name(axis) }));
     actions.extend(content.levers.rows().iter().map(|lever| Action::Pull { lever: lever.id }));
@@ -51,6 +53,7 @@ fn probes(content: &Content, dice: &mut Stream) -> Vec<Action> {
         let (tile, from) = (Point { x: number(56), y: number(36) }, Point { x: number(7), y: number(6) });
         actions.extend([
             Action::Buy { item },
+            Action::Equip { item },
             Action::Sell { item },
             Action::Enhance { item },
             Action::Summon { item },
@@ -104,8 +107,11 @@ fn dice(seed: u64) -> Stream {
 /// One numeric cell of the shipped tables, as `table.row.column`.
 fn numeric_cells() -> Vec<String> {
     let tables = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap();
-    let mut names: Vec<String> =
-        tables.map(|file| file.unwrap().path().file_stem().unwrap().to_string_lossy().into_owned()).collect();
+    let mut names: Vec<String> = tables
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.is_file())
+        .map(|path| path.file_stem().unwrap().to_string_lossy().into_owned())
+        .collect();
     names.sort();
     let mut cells = Vec::new();
     for table in names {

@@ -10,7 +10,9 @@ pub(super) fn check(checker: &mut Checker) {
     checker.require_rows_at_most(content.items.rows(), MAX_ITEMS);
     checker.require_rows_at_most(content.harvest.rows(), MAX_HARVEST);
     for item in content.items.rows() {
-        if item.is_gear() {
+        let worn = item.kind.gear_slot().is_some();
+        checker.require(worn || item.set.is_none(), item, "set", "only equipment belongs to a set", "Clear the cell");
+        if item.is_gear() || worn {
             check_owner(checker, item, &item.effects, item.period_ms);
         } else {
             let inert = item.effects.is_empty() && item.boosts.is_empty();
@@ -18,7 +20,7 @@ pub(super) fn check(checker: &mut Checker) {
                 inert,
                 item,
                 "effects",
-                "a material never lies in the backpack",
+                "materials and goods do nothing in a fight",
                 "Clear `effects` and `boosts`",
             );
         }
@@ -26,7 +28,8 @@ pub(super) fn check(checker: &mut Checker) {
         checker.require(fits, item, "family", "an artefact, and nothing else, has a family", "Fill or clear the cell");
     }
     let gear = |items: &[Id<Item>]| items.iter().all(|&item| content.items[item].is_gear());
-    let (message, fix) = ("the list holds a material", "List only artefacts and ooparts");
+    let (message, fix) =
+        ("the list holds something that cannot lie in the backpack", "List only artefacts and ooparts");
     for tier in content.tiers.rows() {
         checker.require(gear(&tier.backpack), tier, "backpack", message, fix);
         checker.require(gear(&tier.stock), tier, "stock", message, fix);
@@ -53,7 +56,7 @@ pub(super) fn check(checker: &mut Checker) {
             "List combat, elite, boss or treasure",
         );
     }
-    let material = |item| !content.items[item].is_gear();
+    let material = |item| content.items[item].kind == ItemKind::Material;
     checker.require_setting(material(content.settings.camp_item), "camp_item", "it is not a material", "Name one");
     checker.require_setting(material(content.settings.feast_item), "feast_item", "it is not a material", "Name one");
     check_upgrades(checker);

@@ -4,6 +4,7 @@ mod cards;
 mod combat;
 mod field;
 mod items;
+mod raid;
 mod ruin;
 mod stage;
 
@@ -28,6 +29,7 @@ pub(super) fn run(content: &Content) -> Findings {
     ruin::check(&mut checker);
     items::check(&mut checker);
     stage::check(&mut checker);
+    raid::check(&mut checker);
     checker.findings
 }
 

@@ -102,6 +102,8 @@ choice! {
         Windfall = "windfall",
         Hoard = "hoard",
         Hardy = "hardy",
+        Appraisal = "appraisal",
+        Forage = "forage",
         Slow = "slow",
         Curse = "curse",
         Weaken = "weaken",

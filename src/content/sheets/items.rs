@@ -1,10 +1,31 @@
 //! The one item table, and where items come from.
 
-use super::{Aim, Effect, RoomKind, Tag, Terrain};
-use crate::content::{Color, Icon, Id};
+use super::{Aim, Effect, GearSet, RoomKind, Tag, Terrain};
+use crate::content::{Color, Icon, Id, Name};
 use arrayvec::ArrayVec;
 
-choice!(ItemKind { Artefact = "artefact", Oopart = "oopart", Material = "material" });
+choice! {
+    ItemKind {
+        Artefact = "artefact",
+        Oopart = "oopart",
+        Material = "material",
+        Weapon = "weapon",
+        MainPart = "main_part",
+        SubPart = "sub_part",
+        Armor = "armor",
+        /// Good only for selling.
+        Goods = "goods",
+    }
+}
+
+impl ItemKind {
+    pub const GEAR_SLOTS: [Self; 4] = [Self::Weapon, Self::MainPart, Self::SubPart, Self::Armor];
+
+    /// Where it is worn, if it is equipment.
+    pub fn gear_slot(self) -> Option<usize> {
+        Self::GEAR_SLOTS.iter().position(|&slot| slot == self)
+    }
+}
 
 choice!(Family { Blade = "blade", Ward = "ward", Charm = "charm", Tome = "tome" });
 
@@ -58,6 +79,10 @@ sheet! {
         period_ms: Option<i32> [200, 60000],
         aim: Aim = "front",
         tags: Vec<Id<Tag>>,
+        /// The gear set that a piece of equipment belongs to.
+        set: Option<Id<GearSet>>,
+        /// What raid drop queries find it by.
+        loot_tags: Vec<Name>,
         icon: Icon,
         color: Color,
     }
@@ -66,7 +91,7 @@ sheet! {
 impl Item {
     /// Whether it can lie in the backpack.
     pub fn is_gear(&self) -> bool {
-        self.kind != ItemKind::Material
+        matches!(self.kind, ItemKind::Artefact | ItemKind::Oopart)
     }
 }
 

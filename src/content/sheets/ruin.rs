@@ -149,6 +149,8 @@ sheet! {
         backpack_level: i32 [1, 5],
         backpack: Vec<Id<Item>>,
         stock: Vec<Id<Item>>,
+        /// Scales the worth, grade and money of a raid's drops.
+        loot_percent: i32 [1, 1000] = 100,
     }
 }
 

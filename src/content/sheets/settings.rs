@@ -109,6 +109,20 @@ settings! {
     caution_attack: i32 [1, 1000],
     caution_boss_uses: i32,
     caution_submaps: i32,
+
+    start_clearance: i32 [0, 100],
+    raid_sight: i32 [2, 20],
+    raid_slots: i32 [1, 40],
+    chase_ms: i32 [500, 20000],
+    patrol_ms: i32 [500, 20000],
+    join_radius: i32 [1, 12],
+    linger_ms: i32 [500, 20000],
+    chest_ms: i32 [0, 60000],
+    pickup_ms: i32 [0, 60000],
+    hold_noise_percent: i32 [100, 500],
+    raid_chest_exp: i32 [0, 1000],
+    money_spread_percent: i32,
+    worth_spread_percent: i32,
 }
 
 sheet! {
@@ -122,6 +136,8 @@ sheet! {
         foresight: i32,
         /// The appetite for fights over safety.
         greed: i32,
+        /// How many of a raid's main modules it goes for.
+        raid_modules: i32 [0, 9] = 1,
         /// In a stage, the standard deviation of its presses.
         timing_ms: i32 [0, 500],
         /// The chance of missing a telegraph altogether, in thousandths.

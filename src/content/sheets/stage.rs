@@ -96,6 +96,9 @@ sheet! {
         ochl: i32 [0, 100000] = 0,
         /// Stars that must have been earned. They are not spent.
         stars: i32 [0, 300] = 0,
+        /// Pieces of equipment that must be worn, and how many of them must be of one set.
+        pieces: i32 [0, 4] = 0,
+        set_pieces: i32 [0, 4] = 0,
     }
 }
 

@@ -1,7 +1,7 @@
 //! The next sensible thing to do at the academy. The page offers it as one button, and bots follow it.
 
 use super::Campaign;
-use crate::content::{Content, Id, Item, ItemKind, Region};
+use crate::content::{Axis, Choice, Content, Id, Item, ItemKind, Name, Region};
 use crate::rules::action::Action;
 use crate::rules::field::{Atlas, Point, SiteKind};
 use crate::rules::items::{Backpack, Provenance};
@@ -26,15 +26,16 @@ fn worth(content: &Content, backpack: &Backpack) -> i32 {
 }
 
 impl State {
-    pub(in crate::rules) fn advice(&self, content: &Content) -> Option<Action> {
+    pub(in crate::rules) fn advice(&self, content: &Content, side_outings: bool) -> Option<Action> {
         let campaign = self.campaign.as_ref().filter(|_| matches!(self.prompt, Prompt::Academy))?;
         let legal = |action: &Action| self.check(content, *action).is_ok();
         let enhancements =
             self.backpack.packed().iter().map(|packed| Action::Enhance { item: content.items[packed.item].id });
-        ([Action::Feast, Action::Enlarge].into_iter().chain(enhancements).find(legal))
+        ([Action::Outfit, Action::CashIn, Action::Feast, Action::Enlarge].into_iter().chain(enhancements).find(legal))
             .or_else(|| self.purchase(content, campaign))
             .or_else(|| Some(Action::Tidy).filter(|_| self.tidy_worth(content, None) > worth(content, &self.backpack)))
             .or_else(|| self.outpost_work(content, campaign).into_iter().find(legal))
+            .or_else(|| side_outings.then(|| self.side_outings(content, campaign).into_iter().find(legal))?)
             .or_else(|| self.expedition(content, campaign))
             .or_else(|| self.trek(content, campaign))
     }
@@ -71,6 +72,27 @@ impl State {
             work.extend(spare.map(|item| Action::Ship { item: item.id, x: outpost.at.x, y: outpost.at.y }));
         }
         work
+    }
+
+    /// A raid and a try at a stage for each fortress taken, and before the stage whatever growth it expects.
+    fn side_outings(&self, content: &Content, campaign: &Campaign) -> Vec<Action> {
+        let (due, mut actions) = (campaign.atlas.conquests(), Vec::new());
+        let suited = campaign
+            .raid_tiers(content)
+            .into_iter()
+            .map(|id| &content.tiers[id])
+            .rfind(|tier| tier.squad_level <= self.squad.level());
+        let raid = suited.map(|tier| Action::Raid { map: content.map_info.rows()[0].id, tier: tier.tier as u8 });
+        actions.extend(raid.filter(|_| campaign.raids < due));
+        let tries: u32 = campaign.records.iter().map(|&(_, attempts)| attempts).sum();
+        let uncleared = content.stages_in_order().into_iter().find(|&stage| campaign.stars(stage) == 0);
+        if let Some(stage) = uncleared.filter(|_| (tries as i32) < due).map(|stage| &content.stages[stage]) {
+            let expected = crate::rules::stage::Prowess::of(content, &stage.expected);
+            let lagging = Axis::ALL.iter().filter(|&&axis| campaign.prowess.step(axis) < expected.step(axis));
+            actions.extend(lagging.filter_map(|axis| Name::from(axis.word()).ok()).map(|axis| Action::Grow { axis }));
+            actions.push(Action::Challenge { stage: stage.stage as u8 });
+        }
+        actions
     }
 
     /// A ruin that suits the squad's level, unless the last outing was a ruin that went badly.

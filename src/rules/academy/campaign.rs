@@ -4,7 +4,7 @@ use super::nodes::{Node, NodeState};
 use crate::content::*;
 use crate::rules::digest::{Digest, Record};
 use crate::rules::field::{Atlas, Point, Site, SiteKind};
-use crate::rules::items::{Backpack, Stock};
+use crate::rules::items::{Backpack, Gear, Stock};
 use crate::rules::rng::SeedKey;
 use crate::rules::stage::Prowess;
 use crate::rules::state::{Outcome, State};
@@ -36,6 +36,8 @@ pub struct Campaign {
     pub(super) outposts: Vec<Outpost>,
     pub(super) merit: i32,
     pub(super) prowess: Prowess,
+    pub(super) gear: Gear,
+    pub(super) raids: i32,
     /// For each stage, its best stars and its attempts.
     pub(super) records: Vec<(u8, u32)>,
     /// The active that the leader takes on the next outing.
@@ -58,6 +60,8 @@ impl Campaign {
             outposts: Vec::new(),
             merit: 0,
             prowess: Prowess::default(),
+            gear: Gear::default(),
+            raids: 0,
             records: vec![(0, 0); content.stages.rows().len()],
             starter: content.heroes.rows()[0].starters[0],
             home_backpack: None,
@@ -98,6 +102,15 @@ impl Campaign {
 
     pub fn prowess(&self) -> Prowess {
         self.prowess
+    }
+
+    pub fn gear(&self) -> Gear {
+        self.gear
+    }
+
+    /// The tiers at which a raid can be made: the first, and one more for each fortress taken.
+    pub fn raid_tiers(&self, content: &Content) -> Vec<Id<Tier>> {
+        content.tiers_in_order().into_iter().take(1 + self.atlas.conquests() as usize).collect()
     }
 
     pub fn stars(&self, stage: Id<Stage>) -> u8 {
@@ -167,6 +180,7 @@ impl Campaign {
             "growth",
             &self.prowess.rows(content).map(|row| row.step.into()).collect::<Vec<_>>(),
         );
+        self.gear.pieces().for_each(|piece| digest.record(Record::Packed, &content.items[piece].id, &[]));
         self.warehouse.record(content, digest);
         for Outpost { at, level, stock } in &self.outposts {
             digest.record(Record::Outpost, "", &[at.x.into(), at.y.into(), (*level).into()]);

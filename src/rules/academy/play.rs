@@ -1,12 +1,14 @@
 //! Business at the academy, departing from it, and coming back.
 
 use super::{NodeState, Outpost};
-use crate::content::{Growth, Hero, Id, Item, ItemKind, Stage, Upgrade};
+use crate::content::{Growth, Hero, Id, Item, ItemKind, MapInfo, Stage, Tier, Upgrade};
 use crate::rules::cards::{Build, Candidate};
 use crate::rules::digest::Record;
 use crate::rules::event::{Event, EventSink};
 use crate::rules::field::{Field, Point};
+use crate::rules::items::Gear;
 use crate::rules::outing::Haul;
+use crate::rules::raid::Raid;
 use crate::rules::rng::Purpose;
 use crate::rules::ruin::Ruin;
 use crate::rules::setup::MAX_ATTEMPT;
@@ -34,10 +36,10 @@ impl<S: EventSink> Turn<'_, S> {
         }
     }
 
-    /// Buys with a count of 1, and sells with -1.
+    /// Buys with a positive count, and sells with a negative one.
     pub(in crate::rules) fn trade(&mut self, item: Id<Item>, count: i32) {
-        self.state.gold +=
-            i64::from(if count > 0 { -self.content.items[item].price } else { self.content.sale_price(item) });
+        let each = if count > 0 { self.content.items[item].price } else { self.content.sale_price(item) };
+        self.state.gold -= i64::from(each) * i64::from(count);
         self.state.campaign.iter_mut().for_each(|campaign| campaign.warehouse.add(item, count));
     }
 
@@ -137,6 +139,19 @@ impl<S: EventSink> Turn<'_, S> {
         self.depart(Place::Stage(Box::new(trial)), None);
     }
 
+    pub(in crate::rules) fn raid(&mut self, map: Id<MapInfo>, tier: Id<Tier>) {
+        let raid = Raid::new(self.content, self.state.stream(Purpose::Raid, 0).seed(), map, tier);
+        self.state.campaign.iter_mut().for_each(|campaign| campaign.raids += 1);
+        self.depart(Place::Raid(Box::new(raid)), None);
+    }
+
+    pub(in crate::rules) fn wear(&mut self, gear: Gear) {
+        let Some(campaign) = &mut self.state.campaign else { return };
+        let old = std::mem::replace(&mut campaign.gear, gear);
+        campaign.warehouse.extend(old.pieces().map(|piece| (piece, 1)).chain(gear.pieces().map(|piece| (piece, -1))));
+        self.refresh();
+    }
+
     fn depart(&mut self, place: Place, ruin: Option<Point>) {
         let state = &mut *self.state;
         let Some(campaign) = &mut state.campaign else { return };
@@ -187,6 +202,7 @@ impl<S: EventSink> Turn<'_, S> {
                 *best += gained;
                 campaign.merit += settings.star_merit * i32::from(gained);
             }
+            Place::Raid(_) => {}
             _ => campaign.merit += settings.ruin_merit * i32::from(haul.outcome == Outcome::Won),
         }
         campaign.last_outing.iter_mut().for_each(|(_, outcome)| *outcome = haul.outcome);

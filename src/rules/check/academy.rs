@@ -76,10 +76,31 @@ impl State {
                 let stage = offered(content.stages.ids(), |&id| content.stages[id].stage == i32::from(stage))?;
                 require(campaign.has_unlocked(content, stage), Refusal::Locked).map(|()| Checked::Challenge(stage))
             }
+            Action::Raid { map, tier } => {
+                let map = content.map_info.find(&map).ok_or(Refusal::NotOffered)?;
+                let tier = offered(content.tiers.ids(), |&id| content.tiers[id].tier == i32::from(tier))?;
+                require(campaign.raid_tiers(content).contains(&tier), Refusal::Locked)
+                    .map(|()| Checked::Raid(map, tier))
+            }
+            Action::Equip { item } => {
+                let (item, mut gear) = (held(campaign.warehouse(), item)?, campaign.gear());
+                gear.0[content.items[item].kind.gear_slot().ok_or(Refusal::NotOffered)?] = Some(item);
+                require(gear != campaign.gear(), Refusal::NoChange).map(|()| Checked::Wear(gear))
+            }
+            Action::Outfit => {
+                let gear = campaign.gear().best_with(content, campaign.warehouse());
+                require(gear != campaign.gear(), Refusal::NoChange).map(|()| Checked::Wear(gear))
+            }
+            Action::CashIn => {
+                let surplus = campaign.gear().surplus(content, campaign.warehouse());
+                require(surplus.total() > 0, Refusal::NoSuchItem).map(|()| Checked::SellAll(surplus))
+            }
             Action::Grow { axis } => {
                 let axis = Axis::from_word(&axis).ok_or(Refusal::NotOffered)?;
                 let step = content.growth_step(axis, campaign.prowess().step(axis) + 1).ok_or(Refusal::HighestLevel)?;
-                require(campaign.total_stars() >= step.stars, Refusal::Locked)?;
+                let gear = campaign.gear();
+                let equipped = gear.pieces().count() as i32 >= step.pieces && gear.matched(content) >= step.set_pieces;
+                require(equipped && campaign.total_stars() >= step.stars, Refusal::Locked)?;
                 require(self.gold >= step.gold.into() && campaign.ochl() >= step.ochl, Refusal::CannotAfford)
                     .map(|()| Checked::Grow(step))
             }

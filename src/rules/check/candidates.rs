@@ -44,6 +44,11 @@ impl State {
             (Prompt::Explore, Place::Ruin(ruin)) => {
                 actions.extend(ruin.exits().map(|room| Action::Enter { room: ruin.id_of(room) }))
             }
+            (Prompt::Explore, Place::Raid(raid)) => {
+                actions.push(Action::Hold);
+                actions.extend(raid.open_tiles(content).map(|Point { x, y }| Action::Walk { x, y }));
+                actions.push(Action::Linger);
+            }
             (Prompt::Switch, Place::Ruin(ruin)) => {
                 actions.extend(ruin.levers(content).map(|lever| Action::Pull { lever: content.levers[lever].id }));
             }
@@ -105,7 +110,10 @@ impl State {
                 self.support_choices(content, ruin).into_iter().map(|support| Action::Embark { ruin, support }),
             );
         }
-        actions.extend(swaps().chain([Action::Enlarge]));
+        for map in content.map_info.rows() {
+            actions.extend(content.tiers.rows().iter().map(|tier| Action::Raid { map: map.id, tier: tier.tier as u8 }));
+        }
+        actions.extend(swaps().chain([Action::Enlarge, Action::Outfit, Action::CashIn]));
         actions.extend(Axis::WORDS.iter().filter_map(|axis| Name::from(axis).ok()).map(|axis| Action::Grow { axis }));
         for hero in content.heroes.rows().iter().map(|hero| hero.id) {
             actions.push(Action::Lead { hero });
@@ -114,7 +122,7 @@ impl State {
         actions.extend(campaign.shop(content).map(|item| Action::Buy { item: content.items[item].id }));
         actions.extend(campaign.outpost_sites().map(|site| Action::Raise { x: site.at.x, y: site.at.y }));
         for item in self.possessions().iter().map(|(item, _)| content.items[item].id) {
-            actions.extend([Action::Sell { item }, Action::Enhance { item }]);
+            actions.extend([Action::Sell { item }, Action::Enhance { item }, Action::Equip { item }]);
             for Point { x, y } in campaign.outposts().iter().map(|outpost| outpost.at) {
                 actions.extend([Action::Ship { item, x, y }, Action::Retrieve { item, x, y }]);
             }

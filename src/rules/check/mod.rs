@@ -8,11 +8,11 @@ use super::action::{Action, Refusal};
 use super::cards::{Candidate, Offered};
 use super::combat::Encounter;
 use super::field::Point;
-use super::items::{Backpack, Packed};
+use super::items::{Backpack, Gear, Packed, Stock};
 use super::outing::Haul;
 use super::ruin::Ruin;
 use super::state::{Place, Prompt, State};
-use crate::content::{Card, Content, EventOption, Growth, Hero, Id, Item, Lever, Stage, Upgrade};
+use crate::content::{Card, Content, EventOption, Growth, Hero, Id, Item, Lever, MapInfo, Stage, Tier, Upgrade};
 
 /// An action that has passed the check, with its ids resolved.
 pub(super) enum Checked<'a> {
@@ -55,6 +55,11 @@ pub(super) enum Checked<'a> {
     DuelInput(Action),
     Challenge(Id<Stage>),
     Grow(&'a Growth),
+    Sneak(Point),
+    Linger { until_out: bool },
+    Raid(Id<MapInfo>, Id<Tier>),
+    Wear(Gear),
+    SellAll(Stock),
 }
 
 type Verdict<'a> = Result<Checked<'a>, Refusal>;
@@ -104,12 +109,19 @@ impl State {
             (_, Action::Pack { .. } | Action::Unpack { .. } | Action::Shift { .. } | Action::Tidy) => {
                 self.check_packing(content, action)
             }
+            (Prompt::Overflow, _) => self.check_overflow(content, action),
             (Prompt::Academy, _) => self.check_academy(content, action),
             _ => match &self.place {
                 Place::Ruin(ruin) => self.check_ruin(content, ruin, action),
                 Place::Stage(trial) if matches!(self.prompt, Prompt::Duel) => trial
                     .check_input(content, action)
                     .map(|()| if action == Action::Wait { Checked::Wait } else { Checked::DuelInput(action) }),
+                Place::Raid(raid) if matches!(self.prompt, Prompt::Explore) => match action {
+                    Action::Walk { x, y } => raid.check_walk(content, Point { x, y }).map(Checked::Sneak),
+                    Action::Linger => Ok(Checked::Linger { until_out: false }),
+                    Action::Hold if raid.at() == raid.way_out().at => Ok(Checked::Linger { until_out: true }),
+                    _ => Err(Refusal::NotNow),
+                },
                 _ => self.check_field(content, action),
             },
         }
@@ -159,16 +171,6 @@ impl State {
                     .map(|()| Checked::Summon(item))
             }
             (Prompt::Event(_) | Prompt::Summon(_), Action::Proceed) => Ok(Checked::WalkOn),
-            (Prompt::Overflow, Action::Discard { item }) => items
-                .find(&item)
-                .filter(|&item| self.stash.count(item) > 0)
-                .map(Checked::Discard)
-                .ok_or(Refusal::NoSuchItem),
-            (Prompt::Overflow, Action::Stow { x, y }) => {
-                let cell = Point { x, y };
-                require(self.backpack.contains(cell) && !self.backpack.is_stowed(cell), Refusal::NoRoom)
-                    .map(|()| Checked::Stow(cell))
-            }
             _ => Err(Refusal::NotNow),
         }
     }

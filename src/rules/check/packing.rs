@@ -11,6 +11,23 @@ impl State {
         matches!(self.prompt, Prompt::Academy | Prompt::Explore | Prompt::Summon(_))
     }
 
+    pub(super) fn check_overflow<'a>(&self, content: &Content, action: Action) -> Verdict<'a> {
+        match action {
+            Action::Discard { item } => content
+                .items
+                .find(&item)
+                .filter(|&item| self.stash.count(item) > 0)
+                .map(Checked::Discard)
+                .ok_or(Refusal::NoSuchItem),
+            Action::Stow { x, y } => {
+                let cell = Point { x, y };
+                require(self.backpack.contains(cell) && !self.backpack.is_stowed(cell), Refusal::NoRoom)
+                    .map(|()| Checked::Stow(cell))
+            }
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
     pub(super) fn check_packing<'a>(&self, content: &Content, action: Action) -> Verdict<'a> {
         require(self.can_pack(), Refusal::NotNow)?;
         let backpack = &self.backpack;

@@ -202,6 +202,13 @@ impl Battle {
         self.attacks
     }
 
+    /// The sturdiest enemy, and the percentage of the enemies' HP that is left.
+    pub fn victors(&self) -> Option<(UnitKind, u8)> {
+        let enemies = || (self.arena.occupied & Side::Enemy.cells()).map(|spot| &self.arena.unit(spot).body);
+        let (left, whole) = enemies().fold((0, 0), |(left, whole), body| (left + body.hp, whole + body.max_hp));
+        Some((enemies().max_by_key(|body| body.max_hp)?.kind, (100 * left / whole.max(1)) as u8))
+    }
+
     pub fn hero_hp(&self, slot: u8) -> Amount {
         self.arena.unit(Spot::new(Side::Squad, slot)).body.hp
     }

@@ -1,9 +1,11 @@
 //! Items in hand: counted stock, and the backpack whose contents fight.
 
 mod backpack;
+mod gear;
 mod packing;
 mod play;
 mod stock;
 
 pub use backpack::{Backpack, Packed, Provenance};
+pub use gear::Gear;
 pub use stock::Stock;

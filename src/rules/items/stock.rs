@@ -19,6 +19,11 @@ impl Stock {
         self.iter().map(|(_, count)| count).sum()
     }
 
+    /// What the shop would pay for it all.
+    pub fn value(&self, content: &Content) -> i64 {
+        self.iter().map(|(item, count)| i64::from(content.sale_price(item)) * i64::from(count)).sum()
+    }
+
     /// A negative count takes away.
     pub fn add(&mut self, item: Id<Item>, count: i32) {
         match self.0.binary_search_by_key(&item, |&(held, _)| held) {
@@ -34,6 +39,11 @@ impl Stock {
             let size = content.items[item].stack;
             (0..count).step_by(size as usize).map(move |before| (item, size.min(count - before)))
         })
+    }
+
+    /// The item whose smallest stack is worth least.
+    pub fn cheapest(&self, content: &Content) -> Option<Id<Item>> {
+        self.stacks(content).min_by_key(|&(item, count)| content.items[item].price * count).map(|(item, _)| item)
     }
 
     pub(in crate::rules) fn record(&self, content: &Content, digest: &mut Digest) {

@@ -131,6 +131,12 @@ actions! {
     36 => Assist,
     37 => Challenge { stage },
     38 => Grow { axis },
+    39 => Linger,
+    40 => Hold,
+    41 => Raid { map, tier },
+    42 => Equip { item },
+    43 => Outfit,
+    44 => CashIn,
 }
 
 pub fn write_step(step: &Step, writer: &mut Writer) {

@@ -15,6 +15,15 @@ fn explain(ui: &Ui, campaign: &Campaign, action: Action) -> Option<(String, &'st
     let (text, verb) = match action {
         Action::Feast => (ui.say(FEAST).into(), DO_FEAST),
         Action::Enlarge => (ui.say(ENLARGE).into(), DO_ENLARGE),
+        Action::Outfit => (ui.say(OUTFIT).into(), DO_OUTFIT),
+        Action::CashIn => {
+            (ui.fill(CASH_IN, &[&campaign.gear().surplus(content, campaign.warehouse()).value(content)]), DO_CASH_IN)
+        }
+        Action::Raid { map, tier } => {
+            (ui.fill(RAID, &[&ui.name(&content.map_info.get(&map)?.label), &tier]), DO_TRAVEL)
+        }
+        Action::Challenge { stage } => (ui.fill(CHALLENGE, &[&stage]), DO_CHALLENGE),
+        Action::Grow { .. } => (ui.say(GROW).into(), DO_ENHANCE),
         Action::Tidy => (ui.say(TIDY).into(), DO_TIDY),
         Action::Enhance { item } => (ui.fill(ENHANCE, &[&item_name(&item)?]), DO_ENHANCE),
         Action::Buy { item } => (ui.fill(BUY, &[&item_name(&item)?, &content.items.get(&item)?.price]), DO_BUY),
@@ -43,7 +52,7 @@ fn explain(ui: &Ui, campaign: &Campaign, action: Action) -> Option<(String, &'st
 }
 
 pub(super) fn advice_bar(ui: &Ui, campaign: &Campaign, pager: &Pager) -> Html {
-    let advice = ui.view().advice().and_then(|action| Some((action, explain(ui, campaign, action)?)));
+    let advice = ui.view().advice(true).and_then(|action| Some((action, explain(ui, campaign, action)?)));
     let Some((action, (text, verb))) = advice else { return Html::default() };
     html! {
         <footer class="advice">
@@ -57,6 +66,14 @@ pub(super) fn advice_bar(ui: &Ui, campaign: &Campaign, pager: &Pager) -> Html {
 }
 
 phrases! {
+    OUTFIT: "The warehouse has better equipment than the squad wears.", "창고에 더 좋은 장비가 있습니다.";
+    DO_OUTFIT: "Equip", "장착";
+    CASH_IN: "Goods and outdone equipment would sell for {0} gold.", "물품과 남는 장비를 팔면 {0}골드를 받습니다.";
+    DO_CASH_IN: "Sell", "판매";
+    RAID: "Raid {0} (tier {1}) for equipment.", "{0}(티어 {1}) 레이드에서 장비를 구하세요.";
+    CHALLENGE: "Try Stage {0}: its stars raise your rank.", "스테이지 {0}에 도전하세요. 별을 얻으면 계급이 오릅니다.";
+    DO_CHALLENGE: "Play", "도전";
+    GROW: "The next stage expects more growth, and you can afford it.", "다음 스테이지에 필요한 성장을 올릴 수 있습니다.";
     NEXT: "Next", "다음";
     PREPARE: "Prepare", "출정 준비";
     FEAST: "Turn your chimera meat into experience.", "키메라 고기로 만찬을 열어 경험치를 얻으세요.";

@@ -2,6 +2,7 @@
 
 mod advice;
 mod prepare;
+mod raids;
 mod sites;
 mod squad;
 mod stages;
@@ -21,6 +22,7 @@ enum Page {
     Shop,
     Warehouse,
     Stages,
+    Raids,
     /// Preparing for the ruin at this point.
     Prepare(Point),
     /// The warehouse of the outpost at this point.
@@ -50,13 +52,14 @@ pub fn Academy(AcademyProps { ui }: &AcademyProps) -> Html {
     if let Page::Prepare(ruin) = page {
         return html! { <prepare::Prepare ui={ui.clone()} {ruin} back={pager.to(Page::Map)} /> };
     }
-    let tabs: [(Page, Html, Phrase, &str); 6] = [
+    let tabs: [(Page, Html, Phrase, &str); 7] = [
         (Page::Map, icon("treasure-map"), MAP, "map"),
         (Page::Squad, icon("three-friends"), SQUAD, "squad"),
         (Page::Backpack, icon("backpack"), BACKPACK, "backpack"),
         (Page::Shop, icon("shop"), SHOP, "shop"),
         (Page::Warehouse, icon("wooden-crate"), WAREHOUSE, "warehouse"),
         (Page::Stages, icon("round-star"), STAGES, "stages"),
+        (Page::Raids, icon("locked-chest"), RAIDS, "raids"),
     ];
     let tab = |(number, (to, emblem, name, id)): (u8, (Page, Html, Phrase, &str))| {
         html! {
@@ -71,6 +74,7 @@ pub fn Academy(AcademyProps { ui }: &AcademyProps) -> Html {
             html! { <><BackpackEditor ui={ui.clone()} spares={ui.say(WAREHOUSE)} />{ stores::enlargement(ui) }</> }
         }
         Page::Stages => stages::stages(ui, campaign),
+        Page::Raids => raids::raids(ui, campaign),
         Page::Shop => stores::shop(ui, campaign),
         Page::Warehouse => stores::warehouse(ui, campaign),
         Page::Outpost(at) => stores::outpost(ui, campaign, at),
@@ -91,6 +95,7 @@ pub fn Academy(AcademyProps { ui }: &AcademyProps) -> Html {
 }
 
 phrases! {
+    RAIDS: "Raids", "레이드";
     MAP: "World map", "월드맵";
     SQUAD: "Squad", "소대";
     BACKPACK: "Backpack", "배낭";

@@ -84,6 +84,8 @@ fn growth(ui: &Ui, campaign: &Campaign, axis: Axis) -> Html {
             (GOLD, next.gold, ui.view().gold()),
             (OCHL, next.ochl, campaign.ochl().into()),
             (STARS, next.stars, campaign.total_stars().into()),
+            (PIECES, next.pieces, campaign.gear().pieces().count() as i64),
+            (SET_PIECES, next.set_pieces, campaign.gear().matched(content).into()),
         ];
         bill(parts.into_iter().map(|(name, needed, held)| (ui.say(name).to_owned(), needed, held)))
     };
@@ -101,6 +103,8 @@ fn growth(ui: &Ui, campaign: &Campaign, axis: Axis) -> Html {
 }
 
 phrases! {
+    PIECES: "Raid gear worn", "장착한 레이드 장비";
+    SET_PIECES: "Of one set", "같은 세트";
     REGION: "Region {0} · the leader alone, in real time · stars {1}", "지역 {0} · 리더 혼자 싸우는 실시간 전투 · 별 {1}개";
     GROWTH: "Growth, for stages only · {0}", "성장 (스테이지 전용) · {0}";
     STRENGTH: "DPS {0}, HP {1}, shield {2}", "DPS {0}, HP {1}, 쉴드 {2}";

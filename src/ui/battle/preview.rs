@@ -11,7 +11,7 @@ use crate::ui::text::seconds;
 use crate::ui::widgets::{Button, Ui, heading, icon, on_click, points, use_cue};
 use yew::prelude::*;
 
-/// With this many times the enemy's power, a field fight can be settled in one tap.
+/// With this many times the enemy's power, a field or raid fight can be settled in one tap.
 const LOPSIDED: i64 = 2;
 
 #[derive(Properties, PartialEq)]
@@ -55,10 +55,11 @@ pub fn Preview(PreviewProps { ui }: &PreviewProps) -> Html {
         (Rank::Boss, true) => FORTRESS,
         (Rank::Boss, false) => BOSS,
         (Rank::Elite, _) => ELITE,
+        (Rank::Normal, _) if view.raid().is_some() => IN_RAID,
         (Rank::Normal, true) => IN_FIELD,
         (Rank::Normal, false) => IN_RUIN,
     };
-    let lopsided = view.field().is_some() && encounter.rank == Rank::Normal && power.squad >= LOPSIDED * power.enemy;
+    let lopsided = view.ruin().is_none() && encounter.rank == Rank::Normal && power.squad >= LOPSIDED * power.enemy;
     html! {
         <div class="battle preview" data-testid="battle-preview">
             { heading(ui.say(title), roll_call(ui, encounter)) }
@@ -156,6 +157,7 @@ fn inspect(ui: &Ui, encounter: &Encounter, selected: Option<Spot>) -> Html {
 }
 
 phrases! {
+    IN_RAID: "Contact!", "적과 접촉!";
     IN_FIELD: "Something stirs nearby", "적과 조우했습니다";
     IN_RUIN: "Chimeras bar the way", "키메라가 길을 막습니다";
     ELITE: "An elite guards a chest", "엘리트가 보물상자를 지킵니다";

@@ -1,15 +1,15 @@
 //! The field around the squad: click or tap a tile to walk there.
 
 use super::land::{land, scenery, site_look};
+use super::walking::{arrows, on_tile, use_stride};
 use crate::content::Daytime;
 use crate::rules::field::{Field, Point, Site};
 use crate::rules::{Action, Prompt};
 use crate::ui::store::{self, Dialog, Pace, SceneKey};
-use crate::ui::widgets::{Button, Ui, cell_under, icon, on_click, tint, use_timeout};
+use crate::ui::widgets::{Button, Ui, cell_under, icon, on_click, tint};
 use std::rc::Rc;
 use yew::prelude::*;
 
-const STEP_MS: u32 = 130;
 /// Scenery is drawn this many tiles to each side, which covers the widest screen.
 const SCENERY_REACH: (u8, u8) = (19, 13);
 
@@ -20,23 +20,10 @@ pub struct FieldMapProps {
     pub walk: Option<(SceneKey, Rc<[Point]>)>,
 }
 
-fn on_tile(at: Point) -> String {
-    format!("--x:{};--y:{}", at.x, at.y)
-}
-
 #[component]
 pub fn FieldMap(FieldMapProps { ui, walk }: &FieldMapProps) -> Html {
     let (content, world, hovered) = (ui.content(), use_node_ref(), use_state_eq(|| None::<Point>));
-    let progress = use_state(|| ((0, 0), 1));
-    let walking =
-        walk.as_ref().map(|(scene, path)| (*scene, if progress.0 == *scene { progress.1 } else { 1 }, path.clone()));
-    let (pace, stride) =
-        (STEP_MS / ui.speed.min(2), walking.as_ref().map(|(scene, tile, path)| (*scene, *tile, path.len())));
-    use_timeout(stride, stride.map(|_| pace), move || match stride {
-        Some((scene, tile, tiles)) if tile + 1 < tiles => progress.set((scene, tile + 1)),
-        Some((scene, ..)) => store::end_scene(scene),
-        None => {}
-    });
+    let (walking, pace) = use_stride(walk.clone(), ui.speed);
     let ground = use_memo(ui.clone(), |ui| {
         let (content, field) = (ui.content(), ui.view().field()?);
         let near = |at: Point| {
@@ -46,7 +33,7 @@ pub fn FieldMap(FieldMapProps { ui, walk }: &FieldMapProps) -> Html {
     });
     let Some(field) = ui.view().field() else { return Html::default() };
     let (atlas, (columns, rows)) = (field.atlas(), field.atlas().size());
-    let at = walking.as_ref().map_or(field.at(), |(_, tile, path)| path[*tile]);
+    let at = walking.unwrap_or(field.at());
 
     let onclick = {
         let (world, ui) = (world.clone(), ui.clone());
@@ -88,25 +75,6 @@ pub fn FieldMap(FieldMapProps { ui, walk }: &FieldMapProps) -> Html {
             { hud(ui, field, goal.unwrap_or(field.at())) }
         </div>
     }
-}
-
-/// Single steps, which carry the keyboard's arrows and WASD.
-fn arrows(ui: &Ui, at: Point) -> Html {
-    let arrow = |(dx, dy, keys, glyph, name): (i8, i8, &'static str, &'static str, _)| {
-        let to = Point { x: at.x.checked_add_signed(dx)?, y: at.y.checked_add_signed(dy)? };
-        let step = Action::Walk { x: to.x, y: to.y };
-        ui.allows(step).then(|| html! {
-            <button type="button" key={keys} class="arrow on-tile" style={on_tile(to)} data-key={keys} data-repeats="" aria-label={ui.say(name)}
-                onclick={ui.act(step)}>{ glyph }</button>
-        })
-    };
-    let all = [
-        (0, -1, "ArrowUp KeyW", "▲", NORTH),
-        (-1, 0, "ArrowLeft KeyA", "◀", WEST),
-        (1, 0, "ArrowRight KeyD", "▶", EAST),
-        (0, 1, "ArrowDown KeyS", "▼", SOUTH),
-    ];
-    html! { <>{ for all.into_iter().filter_map(arrow) }</> }
 }
 
 fn site_button(ui: &Ui, site: &Site) -> Html {
@@ -154,10 +122,6 @@ fn hud(ui: &Ui, field: &Field, tile: Point) -> Html {
 }
 
 phrases! {
-    NORTH: "Step north", "북쪽으로 한 칸";
-    SOUTH: "Step south", "남쪽으로 한 칸";
-    WEST: "Step west", "서쪽으로 한 칸";
-    EAST: "Step east", "동쪽으로 한 칸";
     DAY: "Day {0}", "{0}일째 낮";
     NIGHT: "Night {0}", "{0}일째 밤";
     UNDERFOOT: "{0} · {1}% encounters", "{0} · 조우 확률 {1}%";

@@ -3,9 +3,11 @@
 mod land;
 mod map;
 mod region;
+mod walking;
 mod world_map;
 
 pub use land::site_look;
 pub use map::FieldMap;
 pub use region::region_panel;
+pub use walking::{arrows, on_tile, use_stride};
 pub use world_map::{Travel, site_entry, world_map};

@@ -33,6 +33,7 @@ fn whereabouts(ui: &Ui) -> String {
             let stage = &content.stages[trial.stage()];
             ui.fill(IN_STAGE, &[&stage.stage, &ui.name(&stage.label)])
         }
+        None if let Some(raid) = view.raid() => ui.fill(IN_RAID, &[&ui.name(&content.map_info[raid.map()].label)]),
         None => ui.say(if view.ruin().is_some() { IN_RUIN } else { AT_ACADEMY }).into(),
     }
 }
@@ -86,6 +87,7 @@ pub fn guest_bar(session: &Session, ui: &Ui) -> Html {
 }
 
 phrases! {
+    IN_RAID: "Raid · {0}", "레이드 · {0}";
     OWN_NAME: "English", "한국어";
     COPIED: "Link copied", "링크를 복사했습니다";
     IN_FIELD: "Field · {0}", "필드 · {0}";

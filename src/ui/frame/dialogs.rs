@@ -78,7 +78,7 @@ fn backpack(ui: &Ui) -> Html {
 fn leave(ui: &Ui) -> Html {
     html! {
         <Modal lang={ui.lang} title={ui.say(LEAVE_TITLE)}>
-            <p>{ ui.say(LEAVE_TEXT) }</p>
+            <p>{ ui.say(if ui.view().raid().is_some() { ABANDON_TEXT } else { LEAVE_TEXT }) }</p>
             <div class="actions">
                 <Button onclick={on_click(|| store::set_dialog(None))} test="stay">{ ui.say(STAY) }</Button>
                 <Button class="primary" keys="Enter" onclick={ui.act(Action::Leave)} test="confirm-leave">{ ui.say(LEAVE) }</Button>
@@ -113,6 +113,7 @@ fn problem(lang: Lang, error: &LinkError, origin: Option<Origin>) -> Html {
 }
 
 phrases! {
+    ABANDON_TEXT: "Only the exit keeps a haul. Giving up loses all of it.", "탈출해야만 전리품을 가져갑니다. 포기하면 모두 잃습니다.";
     MENU: "Menu", "메뉴";
     MUTE: "Turn sound off", "소리 끄기";
     UNMUTE: "Turn sound on", "소리 켜기";

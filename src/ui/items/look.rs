@@ -6,6 +6,8 @@ use crate::ui::text::effects::describe_plainly;
 use crate::ui::widgets::{Ui, icon, tint};
 use yew::prelude::*;
 
+pub const GEAR_SLOTS: [Phrase; 4] = [WEAPON, MAIN_PART, SUB_PART, ARMOUR];
+
 fn family_name(family: Family) -> Phrase {
     match family {
         Family::Blade => BLADE,
@@ -31,6 +33,7 @@ fn uses(ui: &Ui, id: Id<Item>) -> String {
         (content.event_options.rows().iter().any(|option| option.item_cost == Some(id)), FOR_EVENTS),
         (content.settings.feast_item == id, FOR_FEAST),
         (content.settings.camp_item == id, FOR_CAMP),
+        (content.items[id].kind == ItemKind::Goods, FOR_SALE),
     ];
     uses.into_iter().filter(|&(applies, _)| applies).map(|(_, phrase)| ui.say(phrase)).collect::<Vec<_>>().join(" · ")
 }
@@ -38,7 +41,7 @@ fn uses(ui: &Ui, id: Id<Item>) -> String {
 /// What an item does at a level, and what it does for its neighbours.
 pub fn item_summary(ui: &Ui, id: Id<Item>, level: u8) -> String {
     let item = &ui.content().items[id];
-    if !item.is_gear() {
+    if matches!(item.kind, ItemKind::Material | ItemKind::Goods) {
         return uses(ui, id);
     }
     let families: Vec<&str> = item.boosts.iter().map(|&family| ui.say(family_name(family))).collect();
@@ -60,6 +63,9 @@ pub(super) fn item_title(ui: &Ui, id: Id<Item>, level: u8) -> Html {
     let kind = match (item.kind, item.family) {
         (ItemKind::Oopart, _) => ui.say(OOPART).to_owned(),
         (_, Some(family)) => format!("{} {}", ui.say(family_name(family)), "★".repeat(item.grade as usize)),
+        (kind, _) if let Some(slot) = kind.gear_slot() => {
+            format!("{} {}", ui.say(GEAR_SLOTS[slot]), "★".repeat(item.grade as usize))
+        }
         _ => String::new(),
     };
     html! {
@@ -90,7 +96,7 @@ pub fn stock_chips(ui: &Ui, stock: impl Iterator<Item = (Id<Item>, i32)>) -> Htm
     let chip = |(id, count): (Id<Item>, i32)| {
         let item = &ui.content().items[id];
         html! {
-            <li style={tint(&item.color)} title={item_summary(ui, id, 1)} class={classes!(item.is_gear().then_some("gear"))}>
+            <li style={tint(&item.color)} title={item_summary(ui, id, 1)} class={classes!((item.is_gear() || item.set.is_some()).then_some("gear"))}>
                 { icon(&item.icon.0) }{ ui.name(&item.label) }if count > 1 { { format!(" ×{count}") } }
             </li>
         }
@@ -122,6 +128,11 @@ pub fn bill(parts: impl Iterator<Item = (String, i32, i64)>) -> Html {
 }
 
 phrases! {
+    WEAPON: "Weapon", "무기";
+    MAIN_PART: "Main part", "메인 파츠";
+    SUB_PART: "Sub part", "서브 파츠";
+    ARMOUR: "Armour", "방어구";
+    FOR_SALE: "For selling", "판매용";
     BLADE: "Blade", "무기";
     WARD: "Ward", "방어구";
     CHARM: "Charm", "부적";

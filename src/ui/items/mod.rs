@@ -6,5 +6,5 @@ mod look;
 mod stash;
 
 pub use backpack::BackpackEditor;
-pub use look::{bill, cost, item_row, item_summary, outline, stock_chips};
+pub use look::{GEAR_SLOTS, bill, cost, item_row, item_summary, outline, stock_chips};
 pub use stash::{overflow, stash_section, stash_title};

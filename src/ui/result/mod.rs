@@ -38,6 +38,16 @@ pub fn outing_result(ui: &Ui, haul: &Haul) -> Html {
             <dl class="figures">
                 { for figures.into_iter().flatten().map(|(name, value)| html! { <div><dt>{ ui.say(name) }</dt><dd>{ value }</dd></div> }) }
             </dl>
+            { outing_end(ui, haul) }
+        </div>
+    }
+}
+
+/// What came home and what did not, and the way on.
+pub fn outing_end(ui: &Ui, haul: &Haul) -> Html {
+    let (view, is_final) = (ui.view(), ui.view().outcome() != Outcome::Playing);
+    html! {
+        <>
             if haul.items.total() > 0 { { stock_chips(ui, haul.items.iter()) } }
             if haul.lost.total() > 0 { <div class="forfeit"><p class="note">{ ui.say(LEFT_BEHIND) }</p>{ stock_chips(ui, haul.lost.iter()) }</div> }
             <div class="chips">{ for view.build.held().iter().map(|held| chip(ui, held, false)) }</div>
@@ -46,7 +56,7 @@ pub fn outing_result(ui: &Ui, haul: &Haul) -> Html {
                     <Button class="primary" onclick={ui.act(Action::Proceed)} keys="Enter Space" test="continue">{ ui.say(TO_ACADEMY) }</Button>
                 </div>
             }
-        </div>
+        </>
     }
 }
 
@@ -76,7 +86,7 @@ phrases! {
     VICTORIES: "Battles won", "전투 승리";
     CAMPAIGN_WON: "The campaign is won", "캠페인 클리어";
     OUTINGS: "Outings", "외출 횟수";
-    LEFT_BEHIND: "Lost in the wipe", "전멸로 잃은 것";
+    LEFT_BEHIND: "Left behind", "잃어버린 것";
     TO_ACADEMY: "To the academy", "아카데미로";
     SQUAD_LEVEL: "Squad level", "소대 레벨";
     OCHL: "Ochl", "오클";

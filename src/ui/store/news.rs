@@ -15,6 +15,8 @@ pub fn cue(event: &Event) -> Option<Cue> {
         Event::Moment(Moment { blow: Blow::Landing { answer, .. }, .. }) => {
             Some(answer.map_or(Cue::Encounter, |_| Cue::Pick))
         }
+        Event::Noticed { .. } => Some(Cue::Telegraph),
+        Event::Opened { .. } => Some(Cue::Chest),
         Event::Stars { stars: 1.. } => Some(Cue::Victory),
         Event::Pick { .. } | Event::Leader { .. } => Some(Cue::Pick),
         _ => None,
@@ -27,7 +29,10 @@ pub fn tell(lang: Lang, content: &Content, events: &[Event], pace: Pace) -> Stri
         return String::new();
     }
     let line = |event: &Event| match *event {
-        Event::Pick { gold: gold @ 1.., .. } => Some(lang.fill(GOLD, &[&gold])),
+        Event::Noticed { .. } => Some(lang.say(NOTICED).into()),
+        Event::Pick { gold: gold @ 1.., .. } | Event::Opened { gold: gold @ 1.., .. } => {
+            Some(lang.fill(GOLD, &[&gold]))
+        }
         Event::Rested => Some(lang.say(RESTED).into()),
         Event::Fled => Some(lang.say(FLED).into()),
         Event::Rewards { exp, gold, .. } => Some(lang.fill(QUICK_WIN, &[&exp, &gold])),
@@ -46,6 +51,7 @@ pub fn tell(lang: Lang, content: &Content, events: &[Event], pace: Pace) -> Stri
 }
 
 phrases! {
+    NOTICED: "You have been noticed!", "들켰습니다!";
     GOLD: "+{0} gold", "골드 +{0}";
     OCHL: "+{0} ochl", "오클 +{0}";
     RESTED: "The squad is rested", "소대가 휴식을 취했습니다";

@@ -51,12 +51,18 @@ pub struct Scene {
 }
 
 pub fn scenes(step: usize, events: Vec<Event>, before: &Rc<Game>, after: &Rc<Game>) -> Vec<Scene> {
-    let mut path: Vec<Point> = before.view().field().map(|field| field.at()).into_iter().collect();
+    let mut path: Vec<Point> = before
+        .view()
+        .field()
+        .map(|field| field.at())
+        .or(before.view().raid().map(|raid| raid.at()))
+        .into_iter()
+        .collect();
     let mut tape = Tape::default();
     let mut later = Vec::new();
     for event in events {
         match event {
-            Event::Step { x, y, .. } => path.push(Point { x, y }),
+            Event::Step { x, y, .. } | Event::Move { x, y } => path.push(Point { x, y }),
             Event::Moment(moment) => tape.moments.push(moment),
             Event::BattleEnd { won, millis, damage } => (tape.won, tape.millis, tape.damage) = (won, millis, damage),
             Event::Rewards { exp, gold, draft_exp } => (tape.exp, tape.gold, tape.draft_exp) = (exp, gold, draft_exp),

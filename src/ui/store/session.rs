@@ -102,7 +102,7 @@ impl Session {
         (self.whole, self.role) = (None, Role::Player);
         self.heading = match action {
             _ if pace == Pace::Instant => None,
-            Action::Walk { x, y } => Some((Point { x, y }, false)),
+            Action::Walk { x, y } if self.game.view().field().is_some() => Some((Point { x, y }, false)),
             Action::Fight => self.heading.map(|(goal, _)| (goal, pace == Pace::Quick)),
             Action::Swap { .. } | Action::Pick { .. } | Action::Awaken { .. } => self.heading,
             _ => None,

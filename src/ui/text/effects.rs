@@ -164,16 +164,16 @@ fn template(action: Primitive) -> Phrase {
         Primitive::Jumps => ("chains and scatters strike {0} more", "연쇄·난사 횟수 +{0}"),
         Primitive::Healing => ("+{0} healing and shields", "회복·실드 +{0}"),
         Primitive::Hearts => ("the leader's max hearts +{0} (up to {2})", "리더의 최대 하트 +{0} (상한 {2})"),
-        Primitive::Gold => ("+{0} gold from battles", "전투 골드 +{0}"),
+        Primitive::Gold => ("+{0} gold from battles and raids", "전투·레이드 골드 +{0}"),
         Primitive::Insight => ("+{0} card experience", "카드 경험치 +{0}"),
-        Primitive::Lure => ("+{0} encounters in the field", "필드 조우 확률 +{0}"),
-        Primitive::Stealth => ("−{0} encounters in the field", "필드 조우 확률 −{0}"),
+        Primitive::Lure => ("+{0} field encounters and raid notice", "조우 확률·레이드 감지 반경 +{0}"),
+        Primitive::Stealth => ("−{0} field encounters and raid notice", "조우 확률·레이드 감지 반경 −{0}"),
         Primitive::HeadStart => ("card picks +{0} at the start of every outing", "외출을 시작할 때 카드 {0}장 선택"),
         Primitive::Heirloom => ("the first card starts at level +{0}", "시작 카드의 레벨 +{0}"),
         Primitive::Link => {
             ("outposts need no mage, and circles reach {0} further", "마법사 없이 거점과 연결, 마법진 반경 +{0}")
         }
-        Primitive::Survey => ("fog lifts {0} further, in ruins and in the field", "유적과 필드의 시야 +{0}"),
+        Primitive::Survey => ("fog lifts {0} further, on every map", "모든 맵의 시야 +{0}"),
         Primitive::Vigil => ("card picks +{0} whenever you rest", "휴식할 때도 카드 {0}장 선택"),
         Primitive::Lifeline => ("a wipe keeps {0} of the stash", "전멸해도 보관함의 {0}를 지킴"),
         Primitive::Windfall => {
@@ -181,6 +181,10 @@ fn template(action: Primitive) -> Phrase {
         }
         Primitive::Hoard => ("+{0} slots in the Harvest Stash", "수확 보관함 +{0}칸"),
         Primitive::Hardy => ("levers, events and fleeing cost {0} less HP", "기믹·이벤트·도망의 HP 소모 −{0}"),
+        Primitive::Appraisal => {
+            ("{0} of the gear looted in raids is a grade better", "레이드에서 얻는 장비의 {0}가 한 등급 상승")
+        }
+        Primitive::Forage => ("+{0} goods from raids", "레이드에서 얻는 물품 수량 +{0}"),
         Primitive::TagPower => ("+{0} {2} damage", "{2} 피해 +{0}"),
         Primitive::Slow => ("slows {1} by {0}{2}", "{1}에게 {2}둔화 {0}"),
         Primitive::Curse => ("curses {1} to take {0} more{2}", "{1}에게 {2}저주(받는 피해 +{0})"),

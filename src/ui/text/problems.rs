@@ -71,7 +71,7 @@ phrases! {
     NOT_NOW: "That cannot be done right now.", "지금은 할 수 없습니다.";
     NOT_OFFERED: "That is not on offer.", "고를 수 없는 선택지입니다.";
     BAD_SWAP: "Choose a hero, then another slot.", "영웅을 고른 뒤 다른 칸을 고르세요.";
-    NO_ESCAPE: "There is no fleeing in a ruin.", "유적에서는 도망칠 수 없습니다.";
+    NO_ESCAPE: "There is no fleeing from this fight.", "이 전투에서는 도망칠 수 없습니다.";
     NO_PATH: "No known path leads there.", "그곳으로 가는 길을 알 수 없습니다.";
     ALREADY_THERE: "The squad is there already.", "이미 그곳에 있습니다.";
     NO_PASSAGE: "No open passage leads to that room.", "그 방으로 이어진 열린 통로가 없습니다.";
@@ -84,5 +84,5 @@ phrases! {
     WRONG_SUPPORT: "That warehouse cannot support this ruin.", "그 창고는 이 유적을 지원할 수 없습니다.";
     NO_CHANGE: "That would change nothing.", "바뀌는 것이 없습니다.";
     TOO_SOON: "It is too soon to do that again.", "아직 다시 할 수 없습니다.";
-    LOCKED: "That needs more stars, or the stage before it cleared.", "별이 더 필요하거나, 이전 스테이지를 먼저 클리어해야 합니다.";
+    LOCKED: "That needs more stars or gear, or what comes before it cleared.", "별이나 장비가 더 필요하거나, 이전 단계를 먼저 클리어해야 합니다.";
 }

@@ -69,6 +69,7 @@ pub fn Title(&TitleProps { lang }: &TitleProps) -> Html {
     let archetypes = [(String::new(), lang.say(ANY_RUIN).to_owned())].into_iter().chain(archetypes).collect();
     let tiers = content.tiers_in_order().into_iter().map(|id| content.tiers[id].tier);
     let tiers = tiers.map(|tier| (tier.to_string(), lang.fill(TIER, &[&tier]))).collect();
+    let maps = content.map_info.rows().iter().map(|map| (map.id.to_string(), lang.name(&map.label))).collect();
     let chosen_stage = use_state(|| 0);
     let in_order = content.stages_in_order();
     let stages = in_order
@@ -111,12 +112,16 @@ pub fn Title(&TitleProps { lang }: &TitleProps) -> Html {
                         <span key={*chosen_stage} class="choose-submap">{ select("stage-submap", lang.say(PRACTISE), submaps) }</span>
                     </>
                 }) }
+                { mode_card(lang, Mode::Raid, icon("locked-chest"), [RAID, RAID_BLURB], select("raid-map", lang.say(MAP), maps)) }
             </div>
         </main>
     }
 }
 
 phrases! {
+    RAID: "Raid", "레이드";
+    RAID_BLURB: "Loot what you dare, and get out before time runs out.", "욕심나는 만큼 털고, 시간 안에 탈출하세요.";
+    MAP: "Map", "맵";
     TAGLINE: "A roguelite that fits in a link", "링크 하나에 담기는 로그라이트";
     SEED_HINT: "A seed or a link, or leave it empty", "시드나 링크 입력 (비우면 새 시드)";
     START: "Start", "시작";

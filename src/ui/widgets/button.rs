@@ -23,6 +23,7 @@ pub fn Button(props: &ButtonProps) -> Html {
     let cap = code.map(|code| code.trim_start_matches("Key").trim_start_matches("Digit").replace("Escape", "Esc"));
     html! {
         <button type="button" class={classes!("button", props.class.clone())} onclick={&props.onclick} title={&props.title}
+            aria-label={props.title.clone().filter(|_| props.class.contains("bare"))}
             data-key={&props.keys} data-testid={&props.test} disabled={props.disabled}>
             { props.children.clone() }
             if let Some(cap) = cap { <kbd aria-hidden="true">{ cap }</kbd> }

@@ -4,11 +4,13 @@ mod button;
 mod context;
 mod meters;
 mod panel;
+mod shape;
 
 pub use button::Button;
 pub use context::{Ui, cell_under, on_click, use_cue, use_timeout};
 pub use meters::{hearts, hp_bar, meter, points};
 pub use panel::{Modal, heading, lines, section};
+pub use shape::shape;
 
 use yew::{Html, html};
 

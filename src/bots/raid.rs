@@ -1,0 +1,42 @@
+//! Loots the main modules of its plan, nearest first, and heads out when they are bare, the squad is spent or the clock says so.
+
+use crate::content::{BotProfile, Id, MapModule, ModuleType};
+use crate::rules::combat::Millis;
+use crate::rules::field::Point;
+use crate::rules::raid::Raid;
+use crate::rules::{Action, Purpose, SeedKey, View};
+
+/// With no greed at all, it leaves this much time for fights and detours on the way out, and this much HP.
+const MARGIN_MS: Millis = 90_000;
+const SPENT_PERCENT: i32 = 40;
+
+pub fn explore(view: View, raid: &Raid, profile: &BotProfile, plan: Option<&[Id<MapModule>]>, seed: SeedKey) -> Action {
+    let (content, here, caution) = (view.content, raid.at(), 100 - profile.greed);
+    let mut mains: Vec<_> =
+        content.modules_of(raid.map()).filter(|(_, module)| module.kind == ModuleType::Main).collect();
+    match plan {
+        Some(plan) => mains.retain(|(id, _)| plan.contains(id)),
+        None => {
+            seed.stream(Purpose::Bot, u32::MAX, view.outings().into()).shuffle(&mut mains);
+            mains.truncate(profile.raid_modules as usize);
+        }
+    }
+    let start = raid.trail()[0];
+    mains.sort_by_key(|(_, module)| module.distance_squared(start.x.into(), start.y.into()));
+    let next_in = |module: &MapModule| {
+        let inside = |at: &Point| module.distance_squared(at.x.into(), at.y.into()) == 0;
+        let loot = raid.known_caches(content).filter(|&(.., looted)| !looted).map(|(at, ..)| at).filter(inside);
+        let fog = || raid.open_tiles(content).filter(|at| inside(at) && !raid.is_explored(content, *at));
+        loot.min_by_key(|at| at.distance_squared(here)).or_else(|| fog().min_by_key(|at| at.distance_squared(here)))
+    };
+    let spent = view.squad.health_percent(content) * 100 < SPENT_PERCENT * caution;
+    let has_time = |&goal: &Point| {
+        let needed = raid.route(content, goal).millis + raid.time_to_extract(content, goal);
+        needed + MARGIN_MS * caution as Millis / 100 < raid.time_left(content)
+    };
+    let goal = mains.iter().filter(|_| !spent).find_map(|(_, module)| next_in(module)).filter(has_time);
+    match goal.unwrap_or(raid.way_out().at) {
+        goal if goal == here => Action::Hold,
+        Point { x, y } => Action::Walk { x, y },
+    }
+}
