@@ -9,6 +9,8 @@ pub struct Board {
     surfaces: Vec<Id<Surface>>,
     /// Each tile's `step_ms`; 0 if it cannot be crossed.
     steps: Vec<u32>,
+    /// The least of them that can.
+    pub quickest_ms: u32,
 }
 
 impl Board {
@@ -21,8 +23,10 @@ impl Board {
                     .for_each(|x| surfaces[(y * width + x) as usize] = plot.surface);
             }
         }
-        let steps = surfaces.iter().map(|&surface| content.surfaces[surface].step_ms.unwrap_or(0) as u32).collect();
-        Self { width: width as u8, height: height as u8, surfaces, steps }
+        let steps: Vec<u32> =
+            surfaces.iter().map(|&surface| content.surfaces[surface].step_ms.unwrap_or(0) as u32).collect();
+        let quickest_ms = steps.iter().copied().filter(|&millis| millis > 0).min().unwrap_or(0);
+        Self { width: width as u8, height: height as u8, surfaces, steps, quickest_ms }
     }
 
     pub fn tiles(&self) -> usize {

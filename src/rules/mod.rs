@@ -17,6 +17,7 @@ mod event;
 mod game;
 mod outing;
 mod rng;
+mod search;
 mod setup;
 mod squad;
 mod state;

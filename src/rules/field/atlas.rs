@@ -1,7 +1,7 @@
 //! What the squad knows of the world, and the time of day.
 
 use super::world::{Point, Site, SiteKind, World};
-use crate::content::{Content, Daytime, Id, Omen, Region, Terrain};
+use crate::content::{Content, Daytime, Ground, Id, Omen, Region, Terrain};
 use crate::rules::rng::{Purpose, SeedKey};
 use std::sync::Arc;
 
@@ -135,7 +135,9 @@ impl Atlas {
         if from.distance_squared(to) == 1 {
             return vec![to];
         }
-        world.path(from, to, |at| {
+        let walkable = content.terrain.rows().iter().filter(|tag| content.biomes[tag.biome].ground != Ground::Blocked);
+        let least_risk = walkable.fold(UNEXPLORED, |least, tag| least.min(tag.rate as u32));
+        world.path(from, to, STEP + least_risk, &|at| {
             let tile = world.tile(at);
             let risk = if self.is_explored(at) { content.terrain[tile.terrain].rate as u32 } else { UNEXPLORED };
             (tile.reachable && (at == to || !tile.is_fortress)).then_some(STEP + risk)

@@ -167,6 +167,7 @@ impl Builder<'_> {
 
     /// Joins the regions in order of difficulty, and each fortress to its region's centre.
     fn build_roads(&mut self) {
+        const ROAD: u32 = 2;
         const CROSSING: u32 = 24;
         let roughness: Vec<u32> = self.world.points().map(|_| 3 + self.stream.below(7)).collect();
         let (fortresses, centres): (Vec<Site>, Vec<Site>) =
@@ -175,9 +176,9 @@ impl Builder<'_> {
         let spurs = centres.iter().zip(&fortresses).map(|(centre, fortress)| (centre.at, fortress.at));
         for (from, to) in highways.chain(spurs) {
             let world = &self.world;
-            let road = world.path(from, to, |at| {
+            let road = world.path(from, to, ROAD, &|at| {
                 let cost = match world.ground(self.content, at) {
-                    Ground::Road => 2,
+                    Ground::Road => ROAD,
                     Ground::Open => roughness[world.index(at)],
                     Ground::Blocked => CROSSING,
                 };
