@@ -1,5 +1,6 @@
 //! The backpack: a grid of shapes that strengthen their neighbours.
 
+use super::footprint::{Footprint, beside, bit};
 use crate::content::{Content, Id, Item, KitId, MAX_BACKPACK_SIDE, MAX_LEVEL, UpgradeKind};
 use crate::rules::digest::{Digest, Record};
 use crate::rules::field::Point;
@@ -23,8 +24,9 @@ pub struct Packed {
     pub provenance: Provenance,
 }
 
-fn bit(cell: Point) -> u64 {
-    1 << (cell.y * MAX_BACKPACK_SIDE + cell.x)
+/// Whether `item` strengthens the family of `other`.
+pub(super) fn favours(content: &Content, item: Id<Item>, other: Id<Item>) -> bool {
+    content.items[other].family.is_some_and(|family| content.items[item].boosts.contains(&family))
 }
 
 impl Packed {
@@ -34,17 +36,20 @@ impl Packed {
         cells.map(move |(x, y)| Point { x: at.x.saturating_add(x), y: at.y.saturating_add(y) })
     }
 
-    fn covers(&self, content: &Content) -> u64 {
-        self.cells(content).map(bit).sum()
+    fn footprint(&self, content: &Content) -> Footprint {
+        Footprint::new(content.items[self.item].shape, self.turn)
+    }
+
+    /// Nothing, if it sticks out of the largest backpack.
+    pub(super) fn covers(&self, content: &Content) -> u64 {
+        self.footprint(content).laid(self.at, MAX_BACKPACK_SIDE, MAX_BACKPACK_SIDE).unwrap_or(0)
     }
 
     /// Whether this touches `other` along an edge and strengthens its family.
     pub fn boosts(&self, content: &Content, other: &Self) -> bool {
-        let wanted =
-            content.items[other.item].family.is_some_and(|family| content.items[self.item].boosts.contains(&family));
-        let touches =
-            || self.cells(content).any(|cell| other.cells(content).any(|next| cell.distance_squared(next) == 1));
-        wanted && self != other && touches()
+        favours(content, self.item, other.item)
+            && self != other
+            && beside(self.covers(content)) & other.covers(content) != 0
     }
 }
 
@@ -53,7 +58,7 @@ pub struct Backpack {
     level: u8,
     pub width: u8,
     pub height: u8,
-    packed: Vec<Packed>,
+    pub(super) packed: Vec<Packed>,
     /// Cells given over to the harvest.
     stowed: u64,
     /// Ooparts above level 1.
@@ -117,11 +122,15 @@ impl Backpack {
 
     /// Whether an item can lie there, once the one at index `lifted` is out of the way.
     pub fn fits(&self, content: &Content, packed: &Packed, lifted: Option<usize>) -> bool {
-        let others = self.packed.iter().enumerate().filter(|&(index, _)| Some(index) != lifted);
-        let taken = || others.fold(self.stowed, |taken, (_, other)| taken | other.covers(content));
+        let cells = packed.footprint(content).laid(packed.at, self.width, self.height);
         packed.turn < content.items[packed.item].shape.turns()
-            && packed.cells(content).all(|cell| self.contains(cell))
-            && packed.covers(content) & taken() == 0
+            && cells.is_some_and(|cells| cells & self.taken(content, lifted) == 0)
+    }
+
+    /// The cells under harvest or under any item but the one at index `lifted`.
+    pub(super) fn taken(&self, content: &Content, lifted: Option<usize>) -> u64 {
+        let others = self.packed.iter().enumerate().filter(|&(index, _)| Some(index) != lifted);
+        others.fold(self.stowed, |taken, (_, other)| taken | other.covers(content))
     }
 
     pub fn enhancement(&self, item: Id<Item>) -> u8 {
@@ -138,7 +147,7 @@ impl Backpack {
         (self.enhancement(packed.item) + boosts as u8).min(MAX_LEVEL)
     }
 
-    fn refresh(&mut self, content: &Content) {
+    pub(super) fn refresh(&mut self, content: &Content) {
         self.packed.sort_by_key(|packed| (packed.at, packed.item, packed.turn));
         let working = self.packed.iter().filter(|packed| !self.is_smothered(content, packed));
         self.kits = working.map(|packed| KitId::Item(packed.item, self.level_of(content, packed))).collect();

@@ -1,6 +1,7 @@
 //! Items in hand: counted stock, and the backpack whose contents fight.
 
 mod backpack;
+mod footprint;
 mod gear;
 mod packing;
 mod play;

@@ -1,7 +1,10 @@
 //! Packs a backpack for the player who would rather not.
 
+use super::backpack::favours;
+use super::footprint::{Footprint, beside};
 use super::{Backpack, Packed, Provenance};
 use crate::content::{Content, Id, Item, ItemKind};
+use crate::rules::field::Point;
 use std::cmp::Reverse;
 
 impl Backpack {
@@ -18,15 +21,35 @@ impl Backpack {
 
     /// The free place where an item gives and gets the most boosts; of those, the first.
     pub fn best_place(&self, content: &Content, item: Id<Item>, provenance: Provenance) -> Option<Packed> {
-        let boosts = |new: &Packed| -> usize {
-            self.packed()
-                .iter()
-                .map(|old| usize::from(old.boosts(content, new)) + usize::from(new.boosts(content, old)))
-                .sum()
-        };
-        self.placements(content, item, provenance)
-            .filter(|new| self.fits(content, new, None))
-            .min_by_key(|new| Reverse(boosts(new)))
+        let (shape, taken) = (content.items[item].shape, self.taken(content, None));
+        if taken.count_ones() >= u32::from(self.width * self.height) {
+            return None;
+        }
+        // For each boost to be had, the cells that earn it.
+        let mut boosts: Vec<u64> = Vec::new();
+        for old in self.packed() {
+            for _ in 0..u8::from(favours(content, old.item, item)) + u8::from(favours(content, item, old.item)) {
+                boosts.push(beside(old.covers(content)));
+            }
+        }
+        let footprints = [0, 1, 2, 3].map(|turn| Footprint::new(shape, turn));
+        let mut best: Option<(usize, Packed)> = None;
+        for y in 0..self.height {
+            for x in 0..self.width {
+                for (turn, footprint) in (0..shape.turns()).zip(&footprints) {
+                    let at = Point { x, y };
+                    let Some(cells) = footprint.laid(at, self.width, self.height).filter(|cells| cells & taken == 0)
+                    else {
+                        continue;
+                    };
+                    let earned = boosts.iter().filter(|&&boost| boost & cells != 0).count();
+                    if best.is_none_or(|(most, _)| earned > most) {
+                        best = Some((earned, Packed { item, at, turn, provenance }));
+                    }
+                }
+            }
+        }
+        best.map(|(_, packed)| packed)
     }
 
     /// Repacks from its own contents and `spares`: ooparts first, then by grade, one of each before any second.
@@ -43,10 +66,10 @@ impl Backpack {
         });
         let mut tidy = self.emptied();
         for (item, provenance) in order.into_iter().map(|index| pool[index]) {
-            if let Some(packed) = tidy.best_place(content, item, provenance) {
-                tidy.put(content, packed);
-            }
+            let place = tidy.best_place(content, item, provenance);
+            tidy.packed.extend(place);
         }
+        tidy.refresh(content);
         tidy
     }
 }

@@ -1,0 +1,48 @@
+//! Sets of backpack cells as bits, a byte for each row.
+
+use crate::content::{Choice, MAX_BACKPACK_SIDE, Shape};
+use crate::rules::field::Point;
+use std::sync::LazyLock;
+
+const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+const RIGHT_COLUMN: u64 = LEFT_COLUMN << (MAX_BACKPACK_SIDE - 1);
+
+pub(super) fn bit(cell: Point) -> u64 {
+    1 << (cell.y * MAX_BACKPACK_SIDE + cell.x)
+}
+
+/// The cells that share an edge with any of `cells`.
+pub(super) fn beside(cells: u64) -> u64 {
+    (cells & !LEFT_COLUMN) >> 1 | (cells & !RIGHT_COLUMN) << 1 | cells >> MAX_BACKPACK_SIDE | cells << MAX_BACKPACK_SIDE
+}
+
+/// A shape at one turn, laid in the top left corner.
+#[derive(Clone, Copy)]
+pub(super) struct Footprint {
+    cells: u64,
+    width: u8,
+    height: u8,
+}
+
+impl Footprint {
+    pub fn new(shape: Shape, turn: u8) -> Self {
+        static ALL: LazyLock<Vec<[Footprint; 4]>> = LazyLock::new(|| {
+            Shape::ALL.iter().map(|&shape| [0, 1, 2, 3].map(|turn| Footprint::trace(shape, turn))).collect()
+        });
+        ALL[shape as usize][usize::from(turn % 4)]
+    }
+
+    fn trace(shape: Shape, turn: u8) -> Self {
+        shape.cells(turn).into_iter().fold(Self { cells: 0, width: 0, height: 0 }, |so_far, (x, y)| Self {
+            cells: so_far.cells | bit(Point { x, y }),
+            width: so_far.width.max(x + 1),
+            height: so_far.height.max(y + 1),
+        })
+    }
+
+    /// The cells covered with its corner at `at`, if it then lies within a grid of this size.
+    pub fn laid(self, at: Point, width: u8, height: u8) -> Option<u64> {
+        let inside = at.x.saturating_add(self.width) <= width && at.y.saturating_add(self.height) <= height;
+        inside.then(|| self.cells << (at.y * MAX_BACKPACK_SIDE + at.x))
+    }
+}
