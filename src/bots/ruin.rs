@@ -79,13 +79,7 @@ impl Scout<'_> {
 
     /// A room, and the rest of its branch if it lies on one.
     fn branch(&self, room: usize) -> i64 {
-        let first = self.ruin.room(room);
-        match first.span {
-            None => self.room(first.kind),
-            span => {
-                self.ruin.rooms().skip(room).filter(|room| room.span == span).map(|room| self.room(room.kind)).sum()
-            }
-        }
+        self.ruin.branch(room).map(|room| self.room(room.kind)).sum()
     }
 
     fn can_afford(&self, option: &EventOption) -> bool {

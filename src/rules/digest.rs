@@ -1,5 +1,6 @@
 //! A running hash of what happened in a run.
 
+use arrayvec::ArrayVec;
 use siphasher::sip::SipHasher13;
 use std::hash::Hasher;
 
@@ -27,18 +28,33 @@ pub enum Record {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Digest(SipHasher13);
+pub struct Digest {
+    hasher: SipHasher13,
+    /// Bytes not hashed yet. One long write costs far less than many short ones.
+    pending: ArrayVec<u8, 256>,
+}
 
 impl Digest {
     pub fn record(&mut self, record: Record, id: &str, numbers: &[i64]) {
-        self.0.write(&[record as u8, id.len() as u8, numbers.len() as u8]);
-        self.0.write(id.as_bytes());
+        self.write(&[record as u8, id.len() as u8, numbers.len() as u8]);
+        self.write(id.as_bytes());
         for number in numbers {
-            self.0.write(&number.to_le_bytes());
+            self.write(&number.to_le_bytes());
+        }
+    }
+
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        if self.pending.try_extend_from_slice(bytes).is_err() {
+            self.hasher.write(&self.pending);
+            self.hasher.write(bytes);
+            self.pending.clear();
         }
     }
 
     pub fn finish(&self) -> u64 {
-        self.0.finish()
+        let mut hasher = self.hasher;
+        hasher.write(&self.pending);
+        hasher.finish()
     }
 }

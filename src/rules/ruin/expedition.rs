@@ -54,10 +54,10 @@ impl Ruin {
         ooparts_owned: Vec<Id<Item>>,
     ) -> Self {
         let mut stream = site.seed.stream(Purpose::RuinGraph, 0, 0);
-        Self {
+        let mut ruin = Self {
             graph: Graph::generate(content, site.archetype, &content.tiers[site.tier], &mut stream),
             site,
-            trail: vec![0],
+            trail: Vec::with_capacity(24),
             pulled: Vec::new(),
             survey: 0,
             squad_boons: Vec::new(),
@@ -66,7 +66,9 @@ impl Ruin {
             banked_exp: 0,
             supply,
             ooparts_owned,
-        }
+        };
+        ruin.trail.push(0);
+        ruin
     }
 
     pub fn ochl(&self) -> i32 {
@@ -121,11 +123,20 @@ impl Ruin {
 
     /// The rooms that can be entered next.
     pub fn exits(&self) -> impl Iterator<Item = usize> {
+        let here = self.here();
         self.graph
-            .edges
+            .edges_reaching(here + 1)
             .iter()
-            .filter(|edge| edge.from == self.here() && edge.state == EdgeState::Open)
+            .filter(move |edge| edge.from == here && edge.state == EdgeState::Open)
             .map(|edge| edge.to)
+    }
+
+    /// A room and, if it lies on one of the gimmick's branches, the rest of that branch.
+    pub fn branch(&self, first: usize) -> impl Iterator<Item = SeenRoom> {
+        let rooms = &self.graph.rooms;
+        let span = rooms[first].span;
+        let end = if span.is_some() { rooms.len() } else { first + 1 };
+        (first..end).filter(move |&room| rooms[room].span == span).map(|room| self.room(room))
     }
 
     pub fn rooms(&self) -> impl Iterator<Item = SeenRoom> {
@@ -136,13 +147,15 @@ impl Ruin {
     pub fn room(&self, index: usize) -> SeenRoom {
         let room = self.graph.rooms[index];
         let landmark = matches!(room.kind, RoomKind::Entry | RoomKind::Switch | RoomKind::Boss);
-        let surveyed = room.span.is_some() && self.graph.switches().any(|switch| self.trail.contains(&switch));
+        let surveyed =
+            room.span.is_some() && self.trail.iter().any(|&walked| self.graph.rooms[walked].kind == RoomKind::Switch);
         let foreseen = self.survey > 0
             && (1..=1 + self.survey).contains(&(i32::from(room.id.depth) - i32::from(self.id_of(self.here()).depth)));
+        let ways_in = || self.graph.edges_reaching(index).iter().take_while(|edge| edge.to == index);
         let seen = landmark
             || surveyed
             || foreseen
-            || self.graph.edges.iter().any(|edge| edge.to == index && self.trail.contains(&edge.from));
+            || ways_in().any(|edge| self.trail.iter().rev().any(|&walked| walked == edge.from));
         SeenRoom { id: room.id, kind: seen.then_some(room.kind), map_x: room.map_x, map_y: room.map_y, span: room.span }
     }
 

@@ -87,6 +87,11 @@ impl Graph {
         fewest[self.rooms.len() - 1]
     }
 
+    /// The passages that lead to `room` or to a later one.
+    pub(super) fn edges_reaching(&self, room: usize) -> &[Edge] {
+        &self.edges[self.edges.partition_point(|edge| edge.to < room)..]
+    }
+
     pub fn switches(&self) -> impl Iterator<Item = usize> {
         (0..self.rooms.len()).filter(|&room| self.rooms[room].kind == RoomKind::Switch)
     }
