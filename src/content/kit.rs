@@ -18,10 +18,38 @@ pub struct Op {
     pub monster: Option<Id<Monster>>,
 }
 
+const PERKS: usize = Primitive::Slow as usize - Primitive::Hearts as usize;
+
+/// A sum for each stat that acts outside battles.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Perks([i32; PERKS]);
+
+impl Perks {
+    fn of(ops: &[Op]) -> Self {
+        let mut perks = Self::default();
+        for op in ops.iter().filter(|op| (Primitive::Hearts..Primitive::Slow).contains(&op.action)) {
+            perks.0[op.action as usize - Primitive::Hearts as usize] += op.amount;
+        }
+        perks
+    }
+
+    pub fn get(&self, stat: Primitive) -> i32 {
+        self.0[stat as usize - Primitive::Hearts as usize]
+    }
+
+    pub fn add(&mut self, kit: &Kit) {
+        self.0.iter_mut().zip(&kit.perks.0).for_each(|(sum, amount)| *sum += amount);
+    }
+}
+
 /// Everything that a card, synergy, trait or ability does at one level.
 #[derive(Clone, Debug)]
 pub struct Kit {
     pub ops: Vec<Op>,
+    /// The same effects, split into those that are cast and those that wait for another trigger.
+    pub casts: Vec<Op>,
+    pub hooks: Vec<Op>,
+    pub perks: Perks,
     /// The time between casts, if anything is cast.
     pub period_ms: Option<i32>,
     pub aim: Aim,
@@ -41,10 +69,8 @@ type Levels = [Kit; MAX_LEVEL as usize];
 
 #[derive(Debug, Default)]
 pub(super) struct Kits {
-    cards: Vec<Levels>,
-    synergies: Vec<Levels>,
-    abilities: Vec<Levels>,
-    items: Vec<Levels>,
+    /// By owner, for each kind of `KitId` in order.
+    shelves: [Vec<Levels>; 4],
 }
 
 impl Kits {
@@ -54,28 +80,17 @@ impl Kits {
             std::array::from_fn(|index| {
                 let ops: Vec<Op> =
                     effects.iter().filter_map(|&effect| Op::at(content, effect, index as u8 + 1)).collect();
-                let period_ms = period_ms.filter(|_| ops.iter().any(|op| op.trigger == Trigger::Cast));
-                Kit { ops, period_ms, aim, tags: tags.to_vec(), element }
+                let (casts, hooks): (Vec<Op>, Vec<Op>) = ops.iter().partition(|op| op.trigger == Trigger::Cast);
+                let period_ms = period_ms.filter(|_| !casts.is_empty());
+                Kit { perks: Perks::of(&ops), ops, casts, hooks, period_ms, aim, tags: tags.to_vec(), element }
             })
         };
-        Self {
-            cards: content
-                .cards
-                .rows()
-                .iter()
-                .map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags))
-                .collect(),
-            items: content
-                .items
-                .rows()
-                .iter()
-                .map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags))
-                .collect(),
-            synergies: content.tags.iter().map(|(id, row)| levels(&row.effects, None, Aim::Front, &[id])).collect(),
-            abilities: (content.abilities.rows().iter())
-                .map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags))
-                .collect(),
-        }
+        let cards = content.cards.rows().iter().map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags));
+        let synergies = content.tags.iter().map(|(id, row)| levels(&row.effects, None, Aim::Front, &[id]));
+        let abilities =
+            content.abilities.rows().iter().map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags));
+        let items = content.items.rows().iter().map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags));
+        Self { shelves: [cards.collect(), synergies.collect(), abilities.collect(), items.collect()] }
     }
 }
 
@@ -101,18 +116,20 @@ impl Op {
 }
 
 impl Content {
+    #[inline]
     pub fn kit(&self, id: KitId) -> &Kit {
-        let (levels, level) = match id {
-            KitId::Card(card, level) => (&self.kits.cards[card.index()], level),
-            KitId::Item(item, level) => (&self.kits.items[item.index()], level),
-            KitId::Synergy(tag, level) => (&self.kits.synergies[tag.index()], level),
-            KitId::Ability(ability, level) => (&self.kits.abilities[ability.index()], level),
+        // Arms this alike compile to no branch at all.
+        let (shelf, owner, level) = match id {
+            KitId::Card(card, level) => (0, card.index(), level),
+            KitId::Synergy(tag, level) => (1, tag.index(), level),
+            KitId::Ability(ability, level) => (2, ability.index(), level),
+            KitId::Item(item, level) => (3, item.index(), level),
         };
-        &levels[usize::from(level.clamp(1, MAX_LEVEL)) - 1]
+        &self.kits.shelves[shelf][owner][usize::from(level.clamp(1, MAX_LEVEL)) - 1]
     }
 
     /// The sum of a stat that acts outside battles.
     pub fn total(&self, kits: &[KitId], stat: Primitive) -> i32 {
-        kits.iter().flat_map(|&kit| &self.kit(kit).ops).filter(|op| op.action == stat).map(|op| op.amount).sum()
+        kits.iter().map(|&kit| self.kit(kit).perks.get(stat)).sum()
     }
 }

@@ -6,6 +6,7 @@ mod board;
 
 mod cell;
 mod checks;
+mod deck;
 mod edit;
 mod fault;
 mod kit;
@@ -14,9 +15,10 @@ mod table;
 mod tables;
 
 pub use board::Board;
+pub use deck::{DeckCard, TagSet};
 pub use edit::Edit;
 pub use fault::{Fault, Faults};
-pub use kit::{Kit, KitId, Op};
+pub use kit::{Kit, KitId, Op, Perks};
 pub use schema::{Choice, Color, Icon, Label, Name, Text};
 pub use sheets::*;
 pub use table::{Id, Row, Table};
@@ -32,6 +34,7 @@ macro_rules! content {
             pub settings: Settings,
             $(pub $field: Table<$row>,)*
             kits: kit::Kits,
+            deck: deck::Deck,
             boards: Vec<Board>,
             tables: Tables,
             edits: Vec<Edit>,
@@ -51,6 +54,7 @@ macro_rules! content {
                     settings: Settings::read(&tables),
                     $($field: Table::read(&tables),)*
                     kits: kit::Kits::default(),
+                    deck: deck::Deck::default(),
                     boards: Vec::new(),
                     fingerprint: tables.fingerprint(),
                     tables,
@@ -167,6 +171,7 @@ impl Content {
         }
         content.warnings = findings.warnings;
         content.kits = kit::Kits::compile(&content);
+        content.deck = deck::Deck::compile(&content);
         content.boards = content.map_info.ids().map(|map| Board::new(&content, map)).collect();
         Ok(content)
     }

@@ -60,7 +60,8 @@ impl<S: EventSink> Turn<'_, S> {
         state.tally.victories += u32::from(won);
         state.tally.attacks += u64::from(battle.attacks());
         state.tally.battle_millis += u64::from(millis);
-        state.last_battle = Some(BattleReport { rank, won, millis, victors: (!won).then(|| battle.victors()).flatten() });
+        state.last_battle =
+            Some(BattleReport { rank, won, millis, victors: (!won).then(|| battle.victors()).flatten() });
         state.digest.record(Record::Battle, "", &[won.into(), millis.into()]);
         self.events.event(|| Event::BattleEnd { won, millis, damage: battle.damage_shares(self.content) });
     }
@@ -70,7 +71,7 @@ impl<S: EventSink> Turn<'_, S> {
         let (content, state) = (self.content, &mut *self.state);
         state.squad.set_hp(content, |hero| battle.hero_hp(hero.slot));
         // Summons can win a fight that no hero survives.
-        if !won || state.squad.fighters(content).iter().all(|hero| hero.hp == 0) {
+        if !won || state.squad.is_wiped() {
             return self.end_outing(Outcome::Lost);
         }
         self.reward(encounter);
@@ -83,7 +84,8 @@ impl<S: EventSink> Turn<'_, S> {
 
     fn reward(&mut self, encounter: &Encounter) {
         let (content, state) = (self.content, &mut *self.state);
-        let boosted = |amount: i64, stat| scaled(amount, 100 + state.total(content, stat).min(1000));
+        let perks = state.perks(content);
+        let boosted = |amount: i64, stat| scaled(amount, 100 + perks.get(stat).min(1000));
         let enemies = &encounter.enemies;
         let looted = matches!(&state.place, Place::Ruin(ruin) if ruin.is_looted(ruin.here()));
         let paying = if looted { &[] } else { &enemies[..] };

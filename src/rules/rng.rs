@@ -107,6 +107,15 @@ impl Stream {
         None
     }
 
+    /// The place that `weighted` would pick, for a caller that knows the total already.
+    pub(super) fn share(&mut self, total: u64, mut weights: impl Iterator<Item = u64>) -> Option<usize> {
+        let (roll, mut passed) = (self.below_wide(total), 0);
+        weights.position(|weight| {
+            passed += weight;
+            roll < passed
+        })
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);

@@ -52,6 +52,10 @@ impl Squad {
         self.members.iter().any(|member| test(&content.heroes[member.hero]))
     }
 
+    pub(super) fn is_wiped(&self) -> bool {
+        self.members.iter().all(|member| member.wounds.is_none())
+    }
+
     pub(super) fn promote(&mut self, hero: Id<Hero>) {
         self.members.sort_by_key(|member| member.hero != hero);
     }
@@ -104,7 +108,8 @@ impl Squad {
 
     /// The whole squad's HP, in percent of its max.
     pub fn health_percent(&self, content: &Content) -> i32 {
-        let (hp, max) = self.fighters(content).iter().fold((0, 0), |(hp, max), hero| (hp + hero.hp, max + hero.max_hp));
+        let heroes = (0..self.members.len()).map(|index| self.fighter(content, index));
+        let (hp, max) = heroes.fold((0, 0), |(hp, max), hero| (hp + hero.hp, max + hero.max_hp));
         (100 * hp / max.max(1)) as i32
     }
 

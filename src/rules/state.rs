@@ -14,7 +14,7 @@ use super::rng::{Purpose, SeedKey, Stream};
 use super::ruin::Ruin;
 use super::squad::Squad;
 use super::stage::Trial;
-use crate::content::{Card, Content, Id, Item, KitId, Primitive, RuinEvent};
+use crate::content::{Card, Content, Id, Item, KitId, Perks, Primitive, RuinEvent};
 use arrayvec::ArrayVec;
 
 /// However many ooparts are stacked, one occasion gives no more picks than this.
@@ -102,19 +102,32 @@ impl State {
     /// Everything that the squad shares in a battle here.
     pub fn kits(&self, content: &Content) -> Vec<KitId> {
         let mut kits = self.build.kits(content);
+        self.each_carried_kit(content, |kit| kits.push(kit));
+        kits
+    }
+
+    /// Goes through what the squad shares besides its build.
+    fn each_carried_kit(&self, content: &Content, mut visit: impl FnMut(KitId)) {
         if !matches!(self.place, Place::Stage(_)) {
-            kits.extend_from_slice(self.backpack.kits());
-            kits.extend(self.campaign.iter().flat_map(|campaign| campaign.gear().kits(content)));
+            self.backpack.kits().iter().copied().for_each(&mut visit);
+            if let Some(campaign) = &self.campaign {
+                campaign.gear().kits(content).into_iter().for_each(&mut visit);
+            }
         }
         if let Place::Ruin(ruin) = &self.place {
-            kits.extend(ruin.squad_boons());
+            ruin.squad_boons().for_each(visit);
         }
-        kits
+    }
+
+    pub fn perks(&self, content: &Content) -> Perks {
+        let mut perks = self.build.perks(content);
+        self.each_carried_kit(content, |kit| perks.add(content.kit(kit)));
+        perks
     }
 
     /// The squad's sum of a stat that acts outside battles.
     pub fn total(&self, content: &Content, stat: Primitive) -> i32 {
-        content.total(&self.kits(content), stat)
+        self.perks(content).get(stat)
     }
 
     pub fn bonus_picks(&self, content: &Content, stat: Primitive) -> i32 {
@@ -127,12 +140,16 @@ impl State {
     }
 
     pub fn stash_slots(&self, content: &Content) -> i32 {
-        let slots = if matches!(self.place, Place::Raid(_)) {
-            content.settings.raid_slots
-        } else {
-            content.settings.stash_slots
-        };
-        slots + self.total(content, Primitive::Hoard).min(100) + self.backpack.stowed_cells()
+        self.plain_slots(content) + self.total(content, Primitive::Hoard).min(100) + self.backpack.stowed_cells()
+    }
+
+    fn plain_slots(&self, content: &Content) -> i32 {
+        if matches!(self.place, Place::Raid(_)) { content.settings.raid_slots } else { content.settings.stash_slots }
+    }
+
+    fn overflows(&self, content: &Content) -> bool {
+        let stacks = self.stash.stack_count(content);
+        stacks > self.plain_slots(content) && stacks > self.stash_slots(content)
     }
 
     pub fn lineup(&self, content: &Content) -> Lineup {
@@ -181,11 +198,7 @@ impl<S: EventSink> Turn<'_, S> {
         let content = self.content;
         self.state.prompt = match self.state.place {
             Place::Academy => Prompt::Academy,
-            Place::Ruin(_) | Place::Raid(_)
-                if self.state.stash.stacks(content).count() as i32 > self.state.stash_slots(content) =>
-            {
-                Prompt::Overflow
-            }
+            Place::Ruin(_) | Place::Raid(_) if self.state.overflows(content) => Prompt::Overflow,
             Place::Stage(_) => self.next_draft_prompt().unwrap_or_else(|| self.open_submap()),
             _ => self.next_draft_prompt().unwrap_or(Prompt::Explore),
         };
@@ -196,14 +209,14 @@ impl<S: EventSink> Turn<'_, S> {
     /// Brings up to date what follows from the build and the backpack.
     pub fn refresh(&mut self) {
         let (content, state) = (self.content, &mut *self.state);
-        let kits = state.kits(content);
-        state.squad.extra_quarters = content.total(&kits, Primitive::Hearts);
+        let perks = state.perks(content);
+        state.squad.extra_quarters = perks.get(Primitive::Hearts);
         if let Place::Ruin(ruin) = &mut state.place {
-            ruin.survey = ruin.survey.max(content.total(&kits, Primitive::Survey));
+            ruin.survey = ruin.survey.max(perks.get(Primitive::Survey));
         }
         if let Place::Raid(raid) = &mut state.place {
             let [survey, lure, stealth] =
-                [Primitive::Survey, Primitive::Lure, Primitive::Stealth].map(|stat| content.total(&kits, stat));
+                [Primitive::Survey, Primitive::Lure, Primitive::Stealth].map(|stat| perks.get(stat));
             raid.sight = content.settings.raid_sight + survey.min(20);
             raid.loudness = (100 + lure - stealth).clamp(0, 300);
         }

@@ -10,7 +10,9 @@ choice!(Element { None = "none", Water = "water", Fire = "fire", Earth = "earth"
 
 impl Element {
     pub fn beats(self, other: Self) -> bool {
-        matches!((self, other), (Self::Water, Self::Fire) | (Self::Fire, Self::Earth) | (Self::Earth, Self::Water))
+        // Each beats the next, and the last the first. A look-up spares every hit an unpredictable branch.
+        const PREY: [Option<Element>; 4] = [None, Some(Element::Fire), Some(Element::Earth), Some(Element::Water)];
+        PREY[self as usize] == Some(other)
     }
 }
 

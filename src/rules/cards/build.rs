@@ -48,11 +48,34 @@ pub struct Build {
     /// Level-ups and chests that wait their turn.
     pub(super) picks_due: i32,
     pub(super) chests_due: i32,
+    summary: Summary,
+}
+
+/// What follows from the cards held. It is asked for far more often than it changes.
+#[derive(Clone, Debug, Default)]
+struct Summary {
+    /// By card; empty until one is held.
+    levels: Vec<u8>,
+    /// For each tag, the cards that have it and their levels in all.
+    spread: [(i32, i32); MAX_TAGS],
+    synergies: Vec<KitId>,
+    recipes: Vec<Recipe>,
+    /// Of the cards and synergies.
+    perks: Perks,
 }
 
 impl Build {
     pub fn new(traits: Vec<Id<Trait>>) -> Self {
-        Self { held: Vec::new(), traits, level: 1, exp: 0, kills: 0, picks_due: 0, chests_due: 0 }
+        Self {
+            held: Vec::new(),
+            traits,
+            level: 1,
+            exp: 0,
+            kills: 0,
+            picks_due: 0,
+            chests_due: 0,
+            summary: Summary::default(),
+        }
     }
 
     pub fn held(&self) -> &[Held] {
@@ -79,43 +102,102 @@ impl Build {
 
     /// 0 for a card not held.
     pub fn level_of(&self, card: Id<Card>) -> u8 {
-        self.held.iter().find(|held| held.card == card).map_or(0, |held| held.level)
+        self.summary.levels.get(card.index()).copied().unwrap_or(0)
     }
 
     /// Adds a card or raises its level.
     pub fn take(&mut self, content: &Content, card: Id<Card>) {
-        match self.held.iter_mut().find(|held| held.card == card) {
-            Some(held) => held.level = MAX_LEVEL.min(held.level + 1),
-            None => self.held.push(Held { card, level: 1, awakening: content.awakening_of(card), awakened: false }),
+        let before = self.level_of(card);
+        if before == MAX_LEVEL {
+            return;
         }
+        self.summary.levels.resize(content.cards.rows().len(), 0);
+        self.summary.levels[card.index()] += 1;
+        let Some(held) = self.held.iter_mut().find(|held| held.card == card) else {
+            return self.add(content, Held { card, level: 1, awakening: content.awakening_of(card), awakened: false });
+        };
+        held.level += 1;
+        for tag in &content.cards[held.face()].tags {
+            self.summary.spread[tag.index()].1 += 1;
+        }
+        for recipe in &mut self.summary.recipes {
+            recipe.level += u8::from(recipe.active == card);
+        }
+        self.sum_perks(content);
+    }
+
+    fn add(&mut self, content: &Content, held: Held) {
+        self.held.push(held);
+        for index in 0..self.summary.recipes.len() {
+            self.summary.recipes[index].has_passive |=
+                self.completes(content, held.card, self.summary.recipes[index].awakening);
+        }
+        if let Some(awakening) = held.awakening {
+            let has_passive = self.held.iter().any(|other| self.completes(content, other.card, awakening));
+            self.summary.recipes.push(Recipe { active: held.card, awakening, level: held.level, has_passive });
+        }
+        self.count_tags(content, held, 1);
+        self.find_synergies(content);
     }
 
     /// Replaces the active in its slot.
-    pub fn awaken(&mut self, awakening: Id<Card>) {
-        for held in self.held.iter_mut().filter(|held| held.awakening == Some(awakening)) {
-            held.awakened = true;
+    pub fn awaken(&mut self, content: &Content, awakening: Id<Card>) {
+        let Some(slot) = self.held.iter().position(|held| held.awakening == Some(awakening)) else { return };
+        self.count_tags(content, self.held[slot], -1);
+        self.held[slot].awakened = true;
+        self.count_tags(content, self.held[slot], 1);
+        self.summary.recipes.retain(|recipe| recipe.awakening != awakening);
+        self.find_synergies(content);
+    }
+
+    /// Counts a card's tags in, or with -1 out.
+    fn count_tags(&mut self, content: &Content, held: Held, sign: i32) {
+        for tag in &content.cards[held.face()].tags {
+            let (cards, levels) = &mut self.summary.spread[tag.index()];
+            *cards += sign;
+            *levels += sign * i32::from(held.level);
         }
     }
 
-    /// For each tag, the cards that have it and their levels in all.
-    fn spread(&self, content: &Content) -> [(i32, i32); MAX_TAGS] {
-        let mut spread = [(0, 0); MAX_TAGS];
-        for held in &self.held {
-            for tag in &content.cards[held.face()].tags {
-                spread[tag.index()].0 += 1;
-                spread[tag.index()].1 += i32::from(held.level);
+    fn find_synergies(&mut self, content: &Content) {
+        let Summary { spread, synergies, .. } = &mut self.summary;
+        synergies.clear();
+        for ((id, tag), &(cards, _)) in content.tags.iter().zip(&*spread) {
+            match tag.synergy_level(cards) {
+                0 => {}
+                level => synergies.push(KitId::Synergy(id, level)),
             }
         }
-        spread
+        self.sum_perks(content);
+    }
+
+    fn sum_perks(&mut self, content: &Content) {
+        let mut perks = Perks::default();
+        self.held.iter().for_each(|held| perks.add(content.kit(held.kit())));
+        self.summary.synergies.iter().for_each(|&synergy| perks.add(content.kit(synergy)));
+        self.summary.perks = perks;
     }
 
     pub fn tag_count(&self, content: &Content, tag: Id<Tag>) -> i32 {
-        self.held.iter().filter(|held| content.cards[held.face()].tags.contains(&tag)).count() as i32
+        let tag = TagSet::of(&[tag]);
+        self.held.iter().map(|held| i32::from(content.tags_of(held.face()).meets(tag))).sum()
+    }
+
+    /// The first two of `ranked_tags`.
+    pub(super) fn top_tags(&self, content: &Content) -> TagSet {
+        // Cards, levels and the tag's place in one number, so that ranking takes no branch.
+        let (mut first, mut second) = (0, 0);
+        for (tag, &(cards, levels)) in content.tags.ids().zip(&self.summary.spread) {
+            let rank = (cards as u64) << 36 | (levels as u64) << 4 | (MAX_TAGS - 1 - tag.index()) as u64;
+            (first, second) = (first.max(rank), second.max(first.min(rank)));
+        }
+        let tags = [first, second].into_iter().filter(|rank| rank >> 36 > 0);
+        tags.fold(TagSet::default(), |set, rank| set.with(MAX_TAGS - 1 - rank as usize % MAX_TAGS))
     }
 
     /// The tags held, by cards and then by levels, most first.
     pub fn ranked_tags(&self, content: &Content) -> arrayvec::ArrayVec<Id<Tag>, MAX_TAGS> {
-        let spread = self.spread(content);
+        let spread = &self.summary.spread;
         let mut tags: arrayvec::ArrayVec<_, MAX_TAGS> =
             content.tags.ids().filter(|tag| spread[tag.index()].0 > 0).collect();
         tags.sort_unstable_by_key(|tag| (std::cmp::Reverse(spread[tag.index()]), *tag));
@@ -124,7 +206,7 @@ impl Build {
 
     /// The attribute with the most card levels.
     pub fn lead_attribute(&self, content: &Content) -> Option<Id<Tag>> {
-        let spread = self.spread(content);
+        let spread = &self.summary.spread;
         let attributes =
             self.ranked_tags(content).into_iter().filter(|&tag| content.tags[tag].kind == TagKind::Attribute);
         attributes.min_by_key(|tag| -spread[tag.index()].1)
@@ -134,31 +216,36 @@ impl Build {
     pub fn completes(&self, content: &Content, passive: Id<Card>, awakening: Id<Card>) -> bool {
         let (card, recipe) = (&content.cards[passive], &content.cards[awakening]);
         let kindred = || {
-            let shares_a_tag = |active| card.tags.iter().any(|tag| content.cards[active].tags.contains(tag));
+            let shares_a_tag = |active| content.tags_of(passive).meets(content.tags_of(active));
             self.traits.iter().any(|&id| content.traits[id].kindred) && recipe.active.is_some_and(shares_a_tag)
         };
         card.class == CardClass::Passive && (recipe.passives.contains(&passive) || kindred())
     }
 
     /// The recipes of held actives that have yet to awaken.
-    pub fn recipes<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Recipe> + 'a {
-        self.held.iter().filter(|held| !held.awakened).filter_map(move |held| {
-            let awakening = held.awakening?;
-            let has_passive = self.held.iter().any(|other| self.completes(content, other.card, awakening));
-            Some(Recipe { active: held.card, awakening, level: held.level, has_passive })
-        })
+    pub fn recipes<'a>(&'a self, _: &'a Content) -> impl Iterator<Item = Recipe> + 'a {
+        self.summary.recipes.iter().copied()
+    }
+
+    fn trait_kits(&self, content: &Content) -> impl Iterator<Item = KitId> {
+        self.traits.iter().filter_map(|&id| Some(KitId::Ability(content.traits[id].ability?, 1)))
     }
 
     /// Everything that the build brings to a battle.
     pub fn kits(&self, content: &Content) -> Vec<KitId> {
-        let spread = self.spread(content);
-        let synergies = content.tags.iter().map(|(id, tag)| (id, tag.synergy_level(spread[id.index()].0)));
-        let traits = self.traits.iter().filter_map(|&id| content.traits[id].ability);
-        let mut kits = Vec::with_capacity(self.held.len() + 8);
+        // With room for what the backpack and the place will add.
+        let mut kits = Vec::with_capacity(self.held.len() + 24);
         kits.extend(self.held.iter().map(Held::kit));
-        kits.extend(synergies.filter(|&(_, level)| level > 0).map(|(id, level)| KitId::Synergy(id, level)));
-        kits.extend(traits.map(|ability| KitId::Ability(ability, 1)));
+        kits.extend_from_slice(&self.summary.synergies);
+        kits.extend(self.trait_kits(content));
         kits
+    }
+
+    /// What `kits` add up to outside battles.
+    pub(in crate::rules) fn perks(&self, content: &Content) -> Perks {
+        let mut perks = self.summary.perks;
+        self.trait_kits(content).for_each(|kit| perks.add(content.kit(kit)));
+        perks
     }
 
     pub(in crate::rules) fn gain_levels(&mut self, levels: i32) {

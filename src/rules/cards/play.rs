@@ -116,7 +116,7 @@ impl<S: EventSink> Turn<'_, S> {
     fn awaken(&mut self, awakening: Id<Card>) {
         let cards = &self.content.cards;
         let (card, active) = (cards[awakening].id, cards[cards[awakening].active.unwrap_or(awakening)].id);
-        self.state.build.awaken(awakening);
+        self.state.build.awaken(self.content, awakening);
         self.state.digest.record(Record::Awakening, &card, &[]);
         self.events.event(|| Event::Awaken { card, active });
     }

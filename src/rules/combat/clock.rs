@@ -11,14 +11,26 @@ const TRIGGERS_PER_ACT: u32 = 256;
 
 impl Arena {
     /// A skill's period under its wielder's speed, haste and slow.
+    #[inline]
     pub(super) fn period(&self, skill: u16) -> Option<Millis> {
         let Skill { kit, period, .. } = &self.skills[usize::from(skill)];
-        let period = u64::from((*period)?);
+        let period = (*period)?;
         let unit = self.unit(self.wielder(skill));
         let speed = unit.stat(if kit.is_some() { Primitive::CardSpeed } else { Primitive::Speed });
         let faster = 100 + speed + unit.strength(Primitive::Haste, self.now);
         let slower = 100 + unit.strength(Primitive::Slow, self.now).min(1000);
-        Some(((period * slower as u64 / faster as u64) as Millis).max(MIN_PERIOD))
+        Some((period * slower as Millis / faster as Millis).max(MIN_PERIOD))
+    }
+}
+
+impl Battle {
+    /// The next moment at which anything is due, and its place in `due` unless it is the pulse, which wins ties.
+    fn next_act(&self) -> (Millis, Option<usize>) {
+        // The time and the place in one number, so that finding the least takes no branch.
+        let key = |at: Millis, rank: usize| u64::from(at) << 32 | rank as u64;
+        let keys = self.due.iter().enumerate().map(|(place, due)| key(due.at, place + 1));
+        let first = keys.fold(key(self.next_pulse, 0), u64::min);
+        ((first >> 32) as Millis, (first as u32 as usize).checked_sub(1))
     }
 }
 
@@ -36,12 +48,7 @@ impl<S: EventSink> Fight<'_, S> {
             if battle.arena.standing(Side::Enemy) == Cells::NONE {
                 return Some(true);
             }
-            let (mut at, mut next) = (battle.next_pulse, None);
-            for (skill, &due) in battle.due.iter().enumerate() {
-                if due < at {
-                    (at, next) = (due, Some(skill as u16));
-                }
-            }
+            let (at, next) = battle.next_act();
             let landing = battle
                 .as_duel()
                 .and_then(|duel| duel.threats.first())
@@ -55,7 +62,7 @@ impl<S: EventSink> Fight<'_, S> {
             battle.trigger_budget = TRIGGERS_PER_ACT;
             match next {
                 _ if landing.is_some() => self.land_threat(),
-                Some(skill) => self.act(skill),
+                Some(place) => self.act(place),
                 None => self.pulse(),
             }
         }
@@ -87,19 +94,27 @@ impl<S: EventSink> Fight<'_, S> {
     /// Gives each skill that has no turn yet its first, a seeded part of its period away.
     pub(super) fn wind_up_new_skills(&mut self) {
         let (battle, settings) = (&mut *self.battle, &self.content.settings);
-        battle.due.resize(battle.arena.skills.len(), NEVER);
-        for (skill, due) in battle.due.iter_mut().enumerate() {
-            let stands = battle.arena.alive.has(battle.arena.wielder(skill as u16));
-            if let Some(period) = battle.arena.period(skill as u16).filter(|_| stands && *due == NEVER) {
+        let known = battle.due.last().map_or(0, |due| usize::from(due.skill) + 1);
+        for (skill, row) in battle.arena.skills.iter().enumerate().skip(known) {
+            if row.period.is_some() {
+                battle.due.push(Due { at: NEVER, skill: skill as u16, bearer: row.bearer });
+            }
+        }
+        for due in battle.due.iter_mut().filter(|due| due.at == NEVER) {
+            if battle.arena.alive.has(due.bearer.unwrap_or(battle.arena.leader))
+                && let Some(period) = battle.arena.period(due.skill)
+            {
                 let share = battle.stream.between(settings.opening_min_percent, settings.opening_max_percent);
-                *due = battle.arena.now + period * share as Millis / 100;
+                due.at = battle.arena.now + period * share as Millis / 100;
             }
         }
     }
 
-    fn act(&mut self, skill: u16) {
+    fn act(&mut self, place: usize) {
         let battle = &mut *self.battle;
-        battle.due[usize::from(skill)] = battle.arena.period(skill).map_or(NEVER, |period| battle.arena.now + period);
+        let Due { at, skill, .. } = &mut battle.due[place];
+        let skill = *skill;
+        *at = battle.arena.period(skill).map_or(NEVER, |period| battle.arena.now + period);
         battle.attacks += 1;
         let wielder = battle.arena.wielder(skill);
         match battle.arena.skills[usize::from(skill)].kit {
@@ -137,9 +152,9 @@ impl<S: EventSink> Fight<'_, S> {
     /// Changes how long each of a unit's skills has yet to wait.
     pub(super) fn delay(&mut self, spot: Spot, wait: impl Fn(Millis) -> Millis) {
         let Battle { arena, due, .. } = &mut *self.battle;
-        for (skill, due) in due.iter_mut().enumerate() {
-            if *due != NEVER && arena.wielder(skill as u16) == spot {
-                *due = arena.now.saturating_add(wait(*due - arena.now));
+        for due in due {
+            if due.at != NEVER && due.bearer.unwrap_or(arena.leader) == spot {
+                due.at = arena.now.saturating_add(wait(due.at - arena.now));
             }
         }
     }

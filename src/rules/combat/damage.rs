@@ -1,8 +1,14 @@
 //! The damage formula, and what follows a hit.
 
 use super::effects::{Cause, Delivery};
+use super::unit::rescaled;
 use super::*;
 use crate::content::{Primitive, Target};
+
+/// 1 if `element` beats `other`, -1 if it is beaten, and otherwise 0.
+fn advantage(element: Element, other: Element) -> i32 {
+    i32::from(element.beats(other)) - i32::from(other.beats(element))
+}
 
 impl Arena {
     /// One full hit of a skill: attack minus defence with a floor, then every multiplier.
@@ -11,25 +17,29 @@ impl Arena {
         let (caster, target) = (self.unit(caster), self.unit(target));
         let (attack, defense) = (caster.body.attack, target.body.defense);
         let plain = (attack - defense).max(scaled(attack, settings.damage_floor_percent));
-        // Defence grows with level, so without a cap piercing would outgrow every other effect.
-        let ignored = if pierces { defense } else { scaled(defense, caster.stat(Primitive::Penetration).min(100)) };
-        let base = (attack - defense + ignored).clamp(plain, scaled(plain, 100 + settings.max_pierce_percent));
+        let penetration = if pierces { 100 } else { caster.stat(Primitive::Penetration).min(100) };
+        let mut amount = plain;
+        if penetration > 0 {
+            // Defence grows with level, so without a cap piercing would outgrow every other effect.
+            let most = scaled(plain, 100 + settings.max_pierce_percent);
+            amount = (attack - defense + scaled(defense, penetration)).clamp(plain, most);
+        }
 
-        let tag_power: i32 = skill.tags.iter().map(|tag| caster.tag_power[tag.index()]).sum();
-        let advantage = i32::from(skill.element.beats(target.element)) - i32::from(target.element.beats(skill.element));
-        let seconds_overdue = (now.saturating_sub(self.escalates_at) / 1000) as i32;
-        [
-            100 + caster.stat(Primitive::Power) + caster.strength(Primitive::Might, now) + tag_power,
-            caster.body.damage_percent,
-            100 + advantage * settings.element_percent,
-            100 + target.strength(Primitive::Curse, now),
-            100 - caster.strength(Primitive::Weaken, now).min(settings.max_reduction),
-            100 - target.stat(Primitive::Reduction).min(settings.max_reduction),
-            100 + seconds_overdue * settings.escalation_percent,
-        ]
-        .into_iter()
-        .filter(|&percent| percent != 100)
-        .fold(base, scaled)
+        let tag_power: i32 = skill.tags.iter().map(|&tag| caster.tag_power[usize::from(tag)]).sum();
+        amount =
+            rescaled(amount, 100 + caster.stat(Primitive::Power) + caster.strength(Primitive::Might, now) + tag_power);
+        amount = rescaled(amount, caster.body.damage_percent);
+        amount = rescaled(amount, 100 + advantage(skill.element, target.element) * settings.element_percent);
+        let (curse, weaken) = (target.strength(Primitive::Curse, now), caster.strength(Primitive::Weaken, now));
+        if curse | weaken != 0 {
+            amount = rescaled(rescaled(amount, 100 + curse), 100 - weaken.min(settings.max_reduction));
+        }
+        amount = rescaled(amount, 100 - target.stat(Primitive::Reduction).min(settings.max_reduction));
+        if now > self.escalates_at {
+            let seconds_overdue = ((now - self.escalates_at) / 1000) as i32;
+            amount = rescaled(amount, 100 + seconds_overdue * settings.escalation_percent);
+        }
+        amount
     }
 }
 
@@ -86,7 +96,7 @@ impl<S: EventSink> Fight<'_, S> {
             }
             return None;
         }
-        let mut amount = scaled(arena.full_hit(self.content, skill, caster, target, pierces), percent);
+        let mut amount = rescaled(arena.full_hit(self.content, skill, caster, target, pierces), percent);
         let (element, grace) = (arena.skills[usize::from(skill)].element, victim.stat(Primitive::Grace));
         let impact = if stream.chance(arena.unit(caster).stat(Primitive::Critical)) {
             amount = scaled(amount, settings.critical_percent);
@@ -166,10 +176,8 @@ impl<S: EventSink> Fight<'_, S> {
         for wound in wounds.iter_mut().filter(|wound| wound.on == spot) {
             wound.close();
         }
-        for (skill, due) in arena.skills.iter().zip(due) {
-            if skill.bearer == Some(spot) {
-                *due = NEVER;
-            }
+        for due in due {
+            due.at = if due.bearer == Some(spot) { NEVER } else { due.at };
         }
         self.tell(|_, _| Blow::Death { spot });
         self.duel_fall(spot);

@@ -148,12 +148,8 @@ impl Battle {
     /// The time until a telegraph starts, a dodge window opens, a blow lands, or the target's stance changes.
     pub fn until_cue(&self, content: &Content) -> Millis {
         let (Some(duel), now, settings) = (self.as_duel(), self.arena.now, &content.settings) else { return NEVER };
-        let windups = self
-            .due
-            .iter()
-            .enumerate()
-            .filter(|&(skill, _)| self.arena.wielder(skill as u16).side() == Side::Enemy)
-            .map(|(_, &due)| due);
+        let is_foes = |due: &&Due| due.bearer.is_some_and(|bearer| bearer.side() == Side::Enemy);
+        let windups = self.due.iter().filter(is_foes).map(|due| due.at);
         let threats = duel
             .threats
             .iter()
@@ -167,7 +163,7 @@ impl Battle {
         if let Some(duel) = &mut self.duel {
             duel.busy_until = duel.busy_until.max(until);
         }
-        self.due.iter_mut().take(SWING + 1).for_each(|due| *due = until.max(*due));
+        self.due.iter_mut().take(SWING + 1).for_each(|due| due.at = until.max(due.at));
     }
 
     /// Choosing the present target again waits out its stance.
@@ -251,8 +247,9 @@ impl<S: EventSink> Fight<'_, S> {
         let (gap, percent, windup) =
             pattern.map_or((100, 100, 100), |row| (on_beat(&row.gaps), on_beat(&row.hits), row.windup_percent));
         state.beat += 1;
-        let next = &mut due[usize::from(skill)];
-        *next = now + ((*next - now) * gap as Millis / 100).max(1);
+        if let Some(next) = due.iter_mut().find(|due| due.skill == skill) {
+            next.at = now + ((next.at - now) * gap as Millis / 100).max(1);
+        }
 
         // Blows queue a little apart, so that each can be answered.
         let earliest = duel.threats.last().map_or(0, |last| last.lands_at + settings.threat_gap_ms as Millis);

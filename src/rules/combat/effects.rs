@@ -27,25 +27,24 @@ impl<S: EventSink> Fight<'_, S> {
     pub(super) fn cast(&mut self, skill: u16, kit: KitId, caster: Spot) {
         let kit = self.content.kit(kit);
         let aimed = self.battle.aim(caster, kit.aim);
-        for op in kit.ops.iter().filter(|op| op.trigger == Trigger::Cast) {
+        for op in &kit.casts {
             let op = self.battle.arena.tempered(*op, self.battle.arena.skills[usize::from(skill)].bearer);
             self.run(&op, Delivery { skill, caster, from: caster, cause: Cause::Act }, aimed, kit.aim);
         }
     }
 
     /// Runs the hooks that watch `subject`. They aim at `other`, the enemy involved, if there is one.
+    #[inline]
     pub(super) fn fire(&mut self, trigger: Trigger, subject: Spot, other: Option<Spot>, cause: Cause) {
-        if !self.battle.arena.watched[trigger as usize].has(subject) {
-            return;
+        if self.battle.arena.hooks.watch(trigger, subject) {
+            self.run_hooks(trigger, subject, other, cause);
         }
-        let mut index = 0;
-        while let Some(&Hook { skill, op }) = self.battle.arena.hooks.get(index) {
-            index += 1;
-            if op.trigger != trigger {
-                continue;
-            }
+    }
+
+    fn run_hooks(&mut self, trigger: Trigger, subject: Spot, other: Option<Spot>, cause: Cause) {
+        let mut place = 0;
+        while let Some(Hook { skill, bearer, op }) = self.battle.arena.hooks.next(trigger, &mut place) {
             let arena = &self.battle.arena;
-            let Skill { bearer, kit, .. } = arena.skills[usize::from(skill)];
             let shared =
                 if trigger == Trigger::Start { subject == arena.leader } else { subject.side() == Side::Squad };
             let victim_fell = trigger == Trigger::Hit && other.is_some_and(|victim| !arena.alive.has(victim));
@@ -53,6 +52,7 @@ impl<S: EventSink> Fight<'_, S> {
                 self.battle.struck = Cells::NONE;
             } else if bearer.map_or(shared, |bearer| bearer == subject) && self.battle.trigger_budget > 0 {
                 self.battle.trigger_budget -= 1;
+                let kit = self.battle.arena.skills[usize::from(skill)].kit;
                 let aim = kit.map_or(Aim::Front, |kit| self.content.kit(kit).aim);
                 let aimed = other.or_else(|| self.battle.aim(subject, aim));
                 self.run(&op, Delivery { skill, caster: subject, from: subject, cause }, aimed, aim);
@@ -94,8 +94,13 @@ impl<S: EventSink> Fight<'_, S> {
             }
             (Primitive::Revive, _) => self.revive(cells, op.amount),
             _ => {
-                for target in (0..op.count).flat_map(|_| cells) {
-                    self.affect(op, delivery, target, op.amount);
+                for _ in 0..op.count {
+                    let mut ahead = cells;
+                    // Whoever arrives meanwhile in a cell not yet passed is reached too.
+                    while let Some(target) = (ahead & self.battle.arena.alive).next() {
+                        ahead = ahead.after(target);
+                        self.affect(op, delivery, target, op.amount);
+                    }
                 }
             }
         }
@@ -135,17 +140,17 @@ impl<S: EventSink> Fight<'_, S> {
         }
         let caster = arena.unit(delivery.caster);
         let lingering = 100 + caster.stat(Primitive::Lingering).min(1000);
-        let duration = (op.duration_ms * lingering / 100) as Millis;
-        let share_of_heart = scaled(caster.body.heart, amount);
+        let duration = || (op.duration_ms * lingering / 100) as Millis;
+        let share_of_heart = || scaled(caster.body.heart, amount);
         match op.action {
-            Primitive::Heal => self.heal(delivery.caster, target, share_of_heart),
-            Primitive::Shield => self.shield(target, scaled(share_of_heart, 100 + caster.stat(Primitive::Healing))),
+            Primitive::Heal => self.heal(delivery.caster, target, share_of_heart()),
+            Primitive::Shield => self.shield(target, scaled(share_of_heart(), 100 + caster.stat(Primitive::Healing))),
             Primitive::Burn | Primitive::Decay => {
-                self.wound(delivery, target, op.action, amount * lingering / 100, duration)
+                self.wound(delivery, target, op.action, amount * lingering / 100, duration())
             }
             Primitive::Freeze => self.freeze(target, amount * lingering / 100),
             Primitive::Invulnerable => self.mark(target, op.action, 1, amount as Millis),
-            status if status.is_graded_status() => self.mark(target, status, amount, duration),
+            status if status.is_graded_status() => self.mark(target, status, amount, duration()),
             action => self.harm(delivery, target, action, amount),
         }
     }

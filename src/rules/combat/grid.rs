@@ -77,7 +77,7 @@ impl Spot {
     }
 
     pub fn behind(self) -> Cells {
-        self.lane_cells() & Cells(u32::MAX << self.0 << 1)
+        self.lane_cells().after(self)
     }
 
     pub fn neighbours(self) -> Cells {
@@ -89,9 +89,15 @@ impl Spot {
         self.lane().abs_diff(other.lane()) + self.depth().abs_diff(other.depth())
     }
 
-    /// The frontmost of `foes` in this lane, else in the nearest lane. With `from_back`, the rearmost.
+    /// The frontmost of one side's `foes` in this lane, else in the nearest lane. With `from_back`, the rearmost.
     pub fn facing(self, foes: Cells, from_back: bool) -> Option<Self> {
-        foes.min_by_key(|foe| (foe.lane().abs_diff(self.lane()), if from_back { 2 - foe.depth() } else { foe.depth() }))
+        const LANE: u32 = 0o111_111;
+        let lane = self.lane();
+        let (own, next) = (foes.0 & LANE << lane, foes.0 & LANE << 1);
+        let beside = if lane != 1 && next != 0 { next } else { foes.0 };
+        let nearest = if own != 0 { own } else { beside };
+        let first_row = if from_back { nearest.checked_ilog2()? / 3 * 3 } else { 0 };
+        Cells(nearest & u32::MAX << first_row).next()
     }
 }
 
@@ -117,6 +123,11 @@ impl Cells {
 
     pub fn without(self, spot: Spot) -> Self {
         Self(self.0 & !spot.cell().0)
+    }
+
+    /// Those that come later than `spot`.
+    pub(super) fn after(self, spot: Spot) -> Self {
+        Self(self.0 & u32::MAX << spot.0 << 1)
     }
 
     pub fn size(self) -> u32 {

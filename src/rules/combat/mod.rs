@@ -7,6 +7,7 @@ mod duel;
 mod effects;
 mod enemy;
 mod grid;
+mod hooks;
 mod muster;
 mod power;
 mod targets;
@@ -22,9 +23,10 @@ pub use unit::{Amount, Fighter, Millis, POINT, UnitKind, scaled};
 
 use super::event::EventSink;
 use super::rng::Stream;
-use crate::content::{Choice, Content, Element, Id, KitId, Op, Tag, Trigger};
+use crate::content::{Choice, Content, Element, Id, KitId, Op, Trigger};
 use arrayvec::ArrayVec;
-use unit::Unit;
+use hooks::{Hook, Hooks};
+use unit::{Unit, tag_places};
 
 const NEVER: Millis = Millis::MAX;
 
@@ -38,16 +40,19 @@ struct Skill {
     /// The bearer when the skill was added. A summon can take over a fallen unit's cell.
     owner: UnitKind,
     period: Option<Millis>,
-    tags: ArrayVec<Id<Tag>, 2>,
+    /// Places in `Unit::tag_power`.
+    tags: [u8; 2],
     element: Element,
     dealt: Amount,
 }
 
-/// An effect that waits for its trigger.
+/// When a skill that has a period next acts.
 #[derive(Clone, Copy, Debug)]
-struct Hook {
+struct Due {
+    at: Millis,
     skill: u16,
-    op: Op,
+    /// The skill's bearer.
+    bearer: Option<Spot>,
 }
 
 /// Damage still to be dealt by one skill's burn or decay on one unit.
@@ -70,9 +75,7 @@ pub struct Arena {
     alive: Cells,
     leader: Spot,
     skills: Vec<Skill>,
-    hooks: Vec<Hook>,
-    /// For each trigger, the cells that have a hook on it.
-    watched: [Cells; Trigger::ALL.len()],
+    hooks: Hooks,
     toughness: Toughness,
     heals_become_shields: bool,
     /// Scales the amounts of what the squad shares.
@@ -86,8 +89,8 @@ pub struct Arena {
 pub struct Battle {
     arena: Arena,
     stream: Stream,
-    /// When each skill next acts.
-    due: Vec<Millis>,
+    /// In the order of the skills.
+    due: Vec<Due>,
     wounds: Vec<Wound>,
     next_pulse: Millis,
     /// Whom the last effect reached.
@@ -125,7 +128,11 @@ impl Arena {
 
     /// An effect with the amount that it has in this battle.
     fn tempered(&self, op: Op, bearer: Option<Spot>) -> Op {
-        if bearer.is_some() { op } else { Op { amount: op.amount * self.shared_percent / 100, ..op } }
+        if self.shared_percent == 100 || bearer.is_some() {
+            op
+        } else {
+            Op { amount: op.amount * self.shared_percent / 100, ..op }
+        }
     }
 
     pub fn standing(&self, side: Side) -> Cells {

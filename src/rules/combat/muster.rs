@@ -23,8 +23,7 @@ impl Arena {
             alive: Cells::NONE,
             leader: Spot::new(Side::Squad, leader_slot),
             skills: Vec::with_capacity(2 * fighters + kits),
-            hooks: Vec::new(),
-            watched: Default::default(),
+            hooks: Hooks::new(),
             toughness: Toughness::default(),
             heals_become_shields: false,
             shared_percent: 100,
@@ -89,7 +88,7 @@ impl Arena {
             UnitKind::Duellist(id) => (0, Some(content.heroes[id].reach), &[][..]),
             UnitKind::Foe(_) => (0, None, &[][..]),
         };
-        let (tags, element) = (ArrayVec::from_iter(reach), self.unit(spot).element);
+        let (tags, element) = (tag_places(reach.as_slice()), self.unit(spot).element);
         let period = Some(period as Millis);
         self.skills.push(Skill { kit: None, bearer: Some(spot), owner: body.kind, period, tags, element, dealt: 0 });
         for &ability in abilities {
@@ -100,7 +99,7 @@ impl Arena {
 
     /// Switches off the skills of a fallen unit whose cell is being taken.
     fn retire(&mut self, spot: Spot) {
-        self.hooks.retain(|hook| self.skills[usize::from(hook.skill)].bearer != Some(spot));
+        self.hooks.remove_borne_by(spot);
         for skill in self.skills.iter_mut().filter(|skill| skill.bearer == Some(spot)) {
             skill.period = None;
         }
@@ -114,23 +113,21 @@ impl Arena {
             bearer,
             owner: self.unit(bearer.unwrap_or(self.leader)).body.kind,
             period: kit.period_ms.map(|period| period as Millis),
-            tags: kit.tags.iter().copied().take(2).collect(),
+            tags: tag_places(&kit.tags),
             element: kit.element,
             dealt: 0,
         });
-        for &op in kit.ops.iter().filter(|op| op.trigger != Trigger::Cast) {
-            self.hooks.push(Hook { skill, op: self.tempered(op, bearer) });
-            let watched = &mut self.watched[op.trigger as usize];
-            *watched = *watched | bearer.map_or(Side::Squad.cells(), Spot::cell);
+        for &op in &kit.hooks {
+            self.hooks.add(Hook { skill, bearer, op: self.tempered(op, bearer) });
         }
     }
 
     /// Gives `newcomers` every standing effect that reaches them, and everyone those that the newcomers bring.
     pub(super) fn apply_auras(&mut self, content: &Content, newcomers: Cells) {
-        for index in 0..self.hooks.len() {
-            let Hook { skill, op } = self.hooks[index];
-            let bearer = self.wielder(skill);
-            if op.trigger != Trigger::Always || !self.alive.has(bearer) || !stands_for(&op, bearer) {
+        let mut place = 0;
+        while let Some(Hook { bearer, op, .. }) = self.hooks.next(Trigger::Always, &mut place) {
+            let bearer = bearer.unwrap_or(self.leader);
+            if !self.alive.has(bearer) || !stands_for(&op, bearer) {
                 continue;
             }
             let reach = if op.target == Target::All {

@@ -71,12 +71,12 @@ impl Arena {
             };
             let kit = content.kit(kit);
             let mut reached = 100;
-            for op in kit.ops.iter().filter(|op| op.trigger == Trigger::Cast && wielder.side() == side) {
+            for op in kit.casts.iter().filter(|_| wielder.side() == side) {
                 self.add_op(content, &mut output, skill, op, uses(skill), &mut reached);
             }
         }
         let mut reached = 100;
-        for Hook { skill, op } in self.hooks.iter().filter(|hook| allies.has(self.wielder(hook.skill))) {
+        for Hook { skill, op, .. } in self.hooks.all().iter().filter(|hook| allies.has(self.wielder(hook.skill))) {
             let sharers = if self.skills[usize::from(*skill)].bearer.is_some() { allies.size() as i32 } else { 1 };
             let evasion = self.unit(self.wielder(*skill)).stat(Primitive::Evasion).min(100);
             let times = match op.trigger {

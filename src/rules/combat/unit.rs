@@ -1,6 +1,6 @@
 //! One fighter's numbers during a battle.
 
-use crate::content::{Aim, Content, Element, Foe, Hero, Id, MAX_TAGS, Monster, Name, Primitive, Rank};
+use crate::content::{Aim, Content, Element, Foe, Hero, Id, MAX_TAGS, Monster, Name, Primitive, Rank, Tag};
 
 /// HP, shield and damage, in thousandths of a point.
 pub type Amount = i64;
@@ -8,13 +8,25 @@ pub const POINT: Amount = 1000;
 /// Battle time.
 pub type Millis = u32;
 
+const MAX_AMOUNT: Amount = 1_000_000_000_000;
+const MAX_PERCENT: i32 = 1_000_000;
 const STATS: usize = Primitive::TagPower as usize;
 const STATUSES: usize = Primitive::Invulnerable as usize + 1 - Primitive::Slow as usize;
 
 /// `amount` × `percent` / 100. Both are capped, so that no table can make it overflow.
 pub fn scaled(amount: Amount, percent: i32) -> Amount {
-    const MAX_AMOUNT: Amount = 1_000_000_000_000;
-    (amount.min(MAX_AMOUNT) * Amount::from(percent.clamp(0, 1_000_000)) / 100).min(MAX_AMOUNT)
+    (amount.min(MAX_AMOUNT) * Amount::from(percent.clamp(0, MAX_PERCENT)) / 100).min(MAX_AMOUNT)
+}
+
+/// `scaled`, in fewer steps, for an amount that is known to be from 0 to the cap.
+pub(super) fn rescaled(amount: Amount, percent: i32) -> Amount {
+    debug_assert!((0..=MAX_AMOUNT).contains(&amount));
+    (amount as u64 * percent.clamp(0, MAX_PERCENT) as u64 / 100).min(MAX_AMOUNT as u64) as Amount
+}
+
+/// Where the first two of `tags` are in `Unit::tag_power`.
+pub(super) fn tag_places(tags: &[Id<Tag>]) -> [u8; 2] {
+    [0, 1].map(|index| tags.get(index).map_or(MAX_TAGS, |tag| tag.index()) as u8)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +81,8 @@ pub(super) struct Unit {
     pub is_boss: bool,
     pub has_been_low: bool,
     pub stats: [i32; STATS],
-    pub tag_power: [i32; MAX_TAGS],
+    /// By tag. The last place stands for no tag, and stays 0.
+    pub tag_power: [i32; MAX_TAGS + 1],
     statuses: [Status; STATUSES],
 }
 

@@ -27,10 +27,16 @@ impl Stock {
     /// A negative count takes away.
     pub fn add(&mut self, item: Id<Item>, count: i32) {
         match self.0.binary_search_by_key(&item, |&(held, _)| held) {
-            Ok(at) => self.0[at].1 += count,
-            Err(at) => self.0.insert(at, (item, count)),
+            Ok(at) if self.0[at].1 + count > 0 => self.0[at].1 += count,
+            Ok(at) => drop(self.0.remove(at)),
+            Err(at) if count > 0 => self.0.insert(at, (item, count)),
+            Err(_) => {}
         }
-        self.0.retain(|&(_, count)| count > 0);
+    }
+
+    /// How many `stacks` there are.
+    pub(in crate::rules) fn stack_count(&self, content: &Content) -> i32 {
+        self.iter().map(|(item, count)| 1 + (count - 1) / content.items[item].stack).sum()
     }
 
     /// The contents as they fill the stash's slots.
