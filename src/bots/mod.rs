@@ -8,9 +8,11 @@ mod ruin;
 mod stage;
 
 use crate::content::{BotProfile, Content, Id, MapModule, ModuleType};
-use crate::rules::{Action, EventSink, Game, Prompt, Purpose, SeedKey, SetupError, Stream, View};
-use crate::run::{Run, Step};
+use crate::rules::{Action, EventSink, Game, Prompt, Purpose, SeedKey, SetupError, Silence, Stream, Ticks, View};
+use crate::run::{MAX_ACTIONS, Run, Step};
 use draft::Appraisal;
+use placement::Placement;
+use stage::Memory;
 
 const RANDOM: &str = "random";
 
@@ -24,6 +26,7 @@ pub enum Bot {
 pub struct Policy {
     profile: BotProfile,
     appraisal: Appraisal,
+    placement: Placement,
     /// The main modules to loot in a raid, if they are not left to the bot.
     plan: Option<Vec<Id<MapModule>>>,
     side_outings: bool,
@@ -39,6 +42,7 @@ impl Bot {
             Some(profile) => Ok(Self::Skilled(Box::new(Policy {
                 profile: profile.clone(),
                 appraisal: Appraisal::new(content),
+                placement: Placement::new(content),
                 plan: None,
                 side_outings: true,
             }))),
@@ -92,14 +96,22 @@ impl Bot {
 
     /// What to do next, for `Run::play`: an action, or in a stage a wait. `None` once the run is over.
     pub fn choose(&self, run: &Run, seed: SeedKey) -> Option<Step> {
-        let (game, view) = (run.game(), run.game().view());
-        let stream = || seed.stream(Purpose::Bot, 0, u64::from(run.ticks().0) << 32 | run.steps().len() as u64);
+        self.next_step(run.game(), seed, run.steps().len(), run.ticks(), &mut Memory::default())
+    }
+
+    /// `ticks` have passed since the last of `steps` actions.
+    fn next_step(&self, game: &Game, seed: SeedKey, steps: usize, ticks: Ticks, memory: &mut Memory) -> Option<Step> {
+        let view = game.view();
+        let stream = || seed.stream(Purpose::Bot, 0, u64::from(ticks.0) << 32 | steps as u64);
         let action = match (self, view.prompt, view.trial()) {
             (Self::Random, ..) => stream().pick(&game.legal_actions().collect::<Vec<_>>()),
             (Self::Skilled(policy), Prompt::Duel, Some(trial)) => {
-                return stage::Duellist { view, trial, profile: &policy.profile, seed }.choose();
+                return stage::Duellist { view, trial, profile: &policy.profile, seed }.choose(memory);
             }
-            (Self::Skilled(policy), ..) => policy.choose(view, seed, &mut stream()),
+            (Self::Skilled(policy), ..) => {
+                memory.forget();
+                policy.choose(view, seed, &mut stream())
+            }
         }?;
         Some(Step::now(action))
     }
@@ -113,6 +125,28 @@ impl Bot {
                 return;
             }
         }
+    }
+
+    /// Plays a new game exactly as `finish` would, but keeps no log. It gives the number of steps.
+    pub fn play_out(&self, game: &mut Game, seed: SeedKey, mut before: impl FnMut(&Game, Action)) -> usize {
+        let (mut steps, mut ticks, mut memory) = (0, Ticks(0), Memory::default());
+        while let Some(step) = self.next_step(game, seed, steps, ticks, &mut memory) {
+            before(game, step.action);
+            if step.action == Action::Wait {
+                if game.allows(Action::Wait).is_err() {
+                    break;
+                }
+                let wait = Ticks(game.until_cue().0.min(step.ticks.0));
+                ticks.0 = ticks.0.saturating_add(game.advance(wait, &mut Silence).0);
+            } else {
+                game.advance(step.ticks, &mut Silence);
+                if steps == MAX_ACTIONS || game.apply(step.action, &mut Silence).is_err() {
+                    break;
+                }
+                (steps, ticks) = (steps + 1, Ticks(0));
+            }
+        }
+        steps
     }
 }
 
@@ -136,7 +170,7 @@ impl Policy {
                 Some(Action::Flee)
             }
             Prompt::Preview(_) if stream.chance(profile.lapse) => Some(Action::Fight),
-            Prompt::Preview(encounter) => Some(placement::better_swap(view, encounter).unwrap_or(Action::Fight)),
+            Prompt::Preview(encounter) => Some(self.placement.better_swap(view, encounter).unwrap_or(Action::Fight)),
             Prompt::Academy => view.advice(self.side_outings),
             Prompt::Debrief(_) | Prompt::Interlude => Some(Action::Proceed),
             Prompt::Battle(..) | Prompt::Duel | Prompt::Ended(_) => None,
@@ -152,11 +186,19 @@ impl Policy {
 }
 
 /// The option with the highest score or, `lapse` percent of the time, any.
-fn best<T>(options: impl Iterator<Item = T>, lapse: i32, stream: &mut Stream, score: impl Fn(&T) -> i64) -> Option<T> {
+fn best<T>(
+    mut options: impl Iterator<Item = T>,
+    lapse: i32,
+    stream: &mut Stream,
+    score: impl Fn(&T) -> i64,
+) -> Option<T> {
+    let first = options.next()?;
+    // The stream ends with this step, so a forced choice need not draw from it.
+    let Some(second) = options.next() else { return Some(first) };
+    let options = [first, second].into_iter().chain(options);
     if stream.chance(lapse) {
         let mut options: Vec<T> = options.collect();
-        let index = stream.below(options.len() as u32) as usize;
-        return (!options.is_empty()).then(|| options.swap_remove(index));
+        return Some(options.swap_remove(stream.below(options.len() as u32) as usize));
     }
     options.max_by_key(score)
 }

@@ -1,45 +1,83 @@
 //! Arranges the squad: each hero where their ability works, and the sturdy where the blows will fall.
 
-use crate::content::{Aim, Content, KitId, Target};
-use crate::rules::combat::{Cells, Encounter, Fighter, POINT, Side, Spot, UnitKind};
+use crate::content::{Aim, Content, Hero, KitId, Target};
+use crate::rules::combat::{Amount, Cells, Encounter, Fighter, POINT, Side, Spot};
 use crate::rules::{Action, View};
 
 /// Scores are in thousandths. A swap must gain this much, which also means that swapping ends.
 const WORTHWHILE: i64 = 40;
-const ROW_BONUS: i64 = 110;
-const AURA_BONUS: i64 = 45;
+const ROW_BONUS: i32 = 110;
+const AURA_BONUS: i32 = 45;
 /// Risk is weighed for this long a stretch of the fight.
 const HORIZON_MS: i64 = 7000;
 
-pub fn better_swap(view: View, encounter: &Encounter) -> Option<Action> {
-    let content = view.content;
-    let heroes = view.squad.fighters(content);
-    let foes: arrayvec::ArrayVec<Fighter, 9> =
-        encounter.enemies.iter().map(|enemy| enemy.fighter(content, encounter.toughness)).collect();
-    let score_after = |(from, to): (u8, u8)| {
-        let mut heroes = heroes.clone();
-        for hero in heroes.iter_mut().filter(|hero| hero.slot == from || hero.slot == to) {
-            hero.slot = from + to - hero.slot;
+const HEROES: usize = 4;
+/// A place is a slot from 1 to 9, or this for a hero who has fallen or is absent.
+const NOWHERE: u8 = 0;
+/// A power of two, so that a place needs no bounds check.
+const PLACES: usize = 16;
+/// Whom a foe strikes follows from its line of attack: one of three lanes, from the front or from the back.
+const LINES: usize = 6;
+
+/// By a hero's place and an ally's, what the hero's ability gains. The hero counts as one of the allies.
+type Bonuses = [[i32; PLACES]; PLACES];
+/// By the set of lines that end at a hero, the risk to that hero.
+type Risks = [i32; 1 << LINES];
+
+/// The part of scoring an arrangement that the tables alone decide.
+pub struct Placement {
+    /// By hero.
+    bonuses: Vec<Bonuses>,
+    /// By the set of slots taken, then by place: the set of lines that end there.
+    exposure: Vec<[u8; PLACES]>,
+}
+
+impl Placement {
+    pub fn new(content: &Content) -> Self {
+        Self {
+            bonuses: content.heroes.rows().iter().map(|hero| bonuses(content, hero)).collect(),
+            exposure: (0..1 << 9).map(exposure).collect(),
         }
-        heroes.retain(|hero| hero.hp > 0);
-        abilities(content, &heroes) - risk(content, &heroes, &foes)
-    };
-    let swaps = heroes.iter().filter(|hero| hero.hp > 0).flat_map(|hero| (1..=9).map(|to| (hero.slot, to)));
-    let (score, (from, to)) = swaps.map(|swap| (score_after(swap), swap)).max()?;
-    (score >= score_after((0, 0)) + WORTHWHILE).then_some(Action::Swap { from, to })
+    }
+
+    pub fn better_swap(&self, view: View, encounter: &Encounter) -> Option<Action> {
+        let heroes = view.squad.fighters(view.content);
+        let (risks, lines) = risks(view.content, &heroes, encounter);
+        let (mut places, mut bonuses) = ([NOWHERE; HEROES], [&self.bonuses[0]; HEROES]);
+        for (index, member) in view.squad.members().iter().enumerate().filter(|&(index, _)| heroes[index].hp > 0) {
+            (places[index], bonuses[index]) = (member.slot, &self.bonuses[member.hero.index()]);
+        }
+        let score = |places: [u8; HEROES]| {
+            let places = places.map(|place| usize::from(place) % PLACES);
+            let exposure = &self.exposure[places.iter().fold(0, |taken, place| taken | 1 << place) >> 1];
+            let mut score = 0;
+            for (hero, &own) in places.iter().enumerate() {
+                score += places.iter().map(|&ally| bonuses[hero][own][ally]).sum::<i32>();
+                score -= risks[hero][usize::from(exposure[own] & lines) % (1 << LINES)];
+            }
+            i64::from(score)
+        };
+        // The score and the two slots in one number, so that keeping the best takes no branch.
+        let mut best = i64::MIN;
+        for from in places.into_iter().filter(|&from| from != NOWHERE) {
+            for to in 1..10 {
+                let swapped = places.map(|place| if place == from || place == to { place ^ from ^ to } else { place });
+                best = best.max(score(swapped) << 8 | i64::from(from << 4 | to));
+            }
+        }
+        (best >> 8 >= score(places) + WORTHWHILE).then_some(Action::Swap { from: best as u8 >> 4, to: best as u8 & 15 })
+    }
 }
 
-fn spot(hero: &Fighter) -> Spot {
-    Spot::new(Side::Squad, hero.slot)
+fn spots() -> Cells {
+    Side::Squad.cells()
 }
 
-fn abilities(content: &Content, heroes: &[Fighter]) -> i64 {
-    let standing: Cells = heroes.iter().map(spot).collect();
-    let mut score = 0;
-    for hero in heroes {
-        let UnitKind::Hero(id) = hero.kind else { continue };
-        let (ops, spot) = (&content.kit(KitId::Ability(content.heroes[id].ability, 1)).ops, spot(hero));
-        score += ROW_BONUS * i64::from(ops.iter().any(|op| op.row == Some(spot.row())));
+fn bonuses(content: &Content, hero: &Hero) -> Bonuses {
+    let (ops, mut bonuses) = (&content.kit(KitId::Ability(hero.ability, 1)).ops, Bonuses::default());
+    for spot in spots() {
+        let by_ally = &mut bonuses[usize::from(spot.slot())];
+        by_ally[usize::from(spot.slot())] = ROW_BONUS * i32::from(ops.iter().any(|op| op.row == Some(spot.row())));
         for op in ops {
             let reached = match op.target {
                 Target::Neighbours => spot.neighbours(),
@@ -47,26 +85,57 @@ fn abilities(content: &Content, heroes: &[Fighter]) -> i64 {
                 Target::Behind => spot.behind(),
                 _ => Cells::NONE,
             };
-            score += AURA_BONUS * i64::from((reached & standing).size());
+            reached.for_each(|ally| by_ally[usize::from(ally.slot())] += AURA_BONUS);
         }
     }
-    score
+    bonuses
 }
 
-/// Grows with the square of the share of each hero's HP that is aimed at.
-fn risk(content: &Content, heroes: &[Fighter], foes: &[Fighter]) -> i64 {
-    let standing: Cells = heroes.iter().map(spot).collect();
-    let mut aimed_at = [0; 9];
-    for foe in foes {
-        let UnitKind::Monster(id) = foe.kind else { continue };
-        let monster = &content.monsters[id];
-        let target = Spot::new(Side::Enemy, foe.slot).facing(standing, monster.aim == Aim::Back);
-        let target = target.filter(|_| matches!(monster.aim, Aim::Front | Aim::Back));
-        if let Some(hero) = heroes.iter().find(|hero| Some(spot(hero)) == target) {
-            let hit = (foe.attack - hero.defense).max(0) * i64::from(foe.damage_percent) / 100;
-            aimed_at[usize::from(hero.slot - 1)] += hit * HORIZON_MS / i64::from(monster.period_ms);
+fn line(foe: Spot, from_back: bool) -> usize {
+    usize::from(foe.lane()) + 3 * usize::from(from_back)
+}
+
+fn exposure(taken: u16) -> [u8; PLACES] {
+    let standing: Cells = spots().filter(|spot| taken >> spot.index() & 1 == 1).collect();
+    let mut exposure = [0; PLACES];
+    for foe in Spot::new(Side::Enemy, 1).row_cells() {
+        for from_back in [false, true] {
+            if let Some(target) = foe.facing(standing, from_back) {
+                exposure[usize::from(target.slot())] |= 1 << line(foe, from_back);
+            }
         }
     }
-    let share = |hero: &Fighter| (aimed_at[usize::from(hero.slot - 1)] * 1000 / hero.hp.max(POINT)).min(1500);
-    heroes.iter().map(|hero| share(hero).pow(2) / 1000).sum()
+    exposure
+}
+
+/// Risk grows with the square of the share of a hero's HP that is aimed at. It is filled in only for the lines that
+/// foes attack along, which come second.
+fn risks(content: &Content, heroes: &[Fighter], encounter: &Encounter) -> ([Risks; HEROES], u8) {
+    let (mut by_line, mut lines) = ([[0; HEROES]; LINES], 0);
+    for enemy in &encounter.enemies {
+        let monster = &content.monsters[enemy.monster];
+        if matches!(monster.aim, Aim::Front | Aim::Back) {
+            let line = line(Spot::new(Side::Enemy, enemy.slot), monster.aim == Aim::Back);
+            let foe = enemy.fighter(content, encounter.toughness);
+            lines |= 1 << line;
+            for (aimed_at, hero) in by_line[line].iter_mut().zip(heroes) {
+                let hit = (foe.attack - hero.defense).max(0) * i64::from(foe.damage_percent) / 100;
+                *aimed_at += hit * HORIZON_MS / i64::from(monster.period_ms);
+            }
+        }
+    }
+    let mut risks = [[0; 1 << LINES]; HEROES];
+    let mut subset: u8 = lines;
+    while subset != 0 {
+        let mut aimed_at: [Amount; HEROES] = [0; HEROES];
+        for (line, along) in by_line.iter().enumerate() {
+            aimed_at.iter_mut().zip(along).for_each(|(sum, along)| *sum += along & -Amount::from(subset >> line & 1));
+        }
+        for ((risks, hero), aimed_at) in risks.iter_mut().zip(heroes).zip(aimed_at) {
+            let share = (aimed_at * 1000 / hero.hp.max(POINT)).min(1500) as i32;
+            risks[usize::from(subset)] = share * share / 1000;
+        }
+        subset = (subset - 1) & lines;
+    }
+    (risks, lines)
 }

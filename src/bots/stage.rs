@@ -18,6 +18,23 @@ pub struct Duellist<'a> {
     pub seed: SeedKey,
 }
 
+/// Rolls that are asked for at every cue, kept so that they are drawn once. Forgetting them changes nothing.
+#[derive(Default)]
+pub struct Memory {
+    /// Whether it minds the stars in this submap, and whether it goes for the weakest foe.
+    habits: Option<(bool, bool)>,
+    /// By the threat's serial.
+    presses: Vec<(u32, Option<Millis>)>,
+}
+
+impl Memory {
+    /// It holds for one submap, and another prompt always comes between two.
+    pub fn forget(&mut self) {
+        self.habits = None;
+        self.presses.clear();
+    }
+}
+
 impl Duellist<'_> {
     /// Keyed by the submap and the threat, not the step, so that a plan holds however often it is asked for.
     fn stream(&self, occurrence: u32) -> Stream {
@@ -28,13 +45,18 @@ impl Duellist<'_> {
         )
     }
 
+    fn roll_habits(&self) -> (bool, bool) {
+        let mut stream = self.stream(0);
+        (stream.chance(self.profile.memory), !stream.chance(self.profile.lapse))
+    }
+
     /// An action now, or a wait of at most so many ticks.
-    pub fn choose(&self) -> Option<Step> {
+    pub fn choose(&self, memory: &mut Memory) -> Option<Step> {
         let (battle, content) = (self.trial.battle()?, self.view.content);
-        let (duel, mut habits) = (battle.as_duel()?, self.stream(0));
-        let (remembers, focuses) = (habits.chance(self.profile.memory), !habits.chance(self.profile.lapse));
-        let conditions = self.trial.conditions(content);
-        let minds = |kind| conditions.into_iter().find(|progress| remembers && progress.kind == kind);
+        let duel = battle.as_duel()?;
+        let (remembers, focuses) = *memory.habits.get_or_insert_with(|| self.roll_habits());
+        let conditions = remembers.then(|| self.trial.conditions(content));
+        let minds = |kind| conditions.as_ref()?.iter().find(|progress| progress.kind == kind).copied();
         if self.trial.beat_left() > 0 {
             let in_row = |front: bool| battle.arena().standing(Side::Enemy).find(|foe| (foe.depth() == 0) == front);
             let foe = minds(ConditionKind::BackFirst)
@@ -50,11 +72,15 @@ impl Duellist<'_> {
             None if minds(ConditionKind::Hits).is_some() => 0,
             None => self.profile.dodge,
         };
-        let presses = duel
-            .threats
-            .iter()
-            .filter(|threat| threat.answer.is_none())
-            .filter_map(|threat| self.press_time(threat, dodge_percent));
+        let presses = duel.threats.iter().filter(|threat| threat.answer.is_none()).filter_map(|threat| {
+            let known = memory.presses.iter().rfind(|&&(serial, _)| serial == threat.serial).map(|&(_, at)| at);
+            known.unwrap_or_else(|| {
+                let at = self.press_time(threat, dodge_percent);
+                memory.presses.retain(|&(serial, _)| serial >= duel.threats[0].serial);
+                memory.presses.push((threat.serial, at));
+                at
+            })
+        });
         let defend = presses.min().map(|at| (at.max(duel.locked_until), Action::Defend));
         let watches_stances = minds(ConditionKind::Misses).or(minds(ConditionKind::Time)).is_some();
         let plan = [defend, self.retarget(battle, duel, focuses, watches_stances)]

@@ -15,8 +15,8 @@ pub use tune::{Tuning, tune};
 
 use crate::bots::Bot;
 use crate::content::Content;
-use crate::rules::{Mode, Options, SetupError, Silence};
-use crate::run::{Origin, Run, Seed};
+use crate::rules::{Game, Mode, Options, Setup, SetupError};
+use crate::run::Seed;
 use std::sync::Arc;
 
 /// What to simulate. Run k is the run that the bot plays on seed k.
@@ -35,11 +35,11 @@ impl Job {
     pub fn simulate(&self, seeds: impl Iterator<Item = u64>) -> Result<Stats, SetupError> {
         let mut stats = Stats::default();
         for seed in seeds {
-            let origin = Origin { seed: Seed::Number(seed), mode: self.mode, options: self.options.clone() };
-            let mut run = Run::new(self.content.clone(), origin)?;
+            let setup = Setup { seed: Seed::Number(seed).key(), mode: self.mode, options: self.options.clone() };
+            let mut game = Game::new(self.content.clone(), &setup)?;
             let mut observer = stats.observer();
-            self.bot.finish(&mut run, &mut Silence, |game, action| observer.before(game.view(), action));
-            observer.finish(run.game().view(), run.steps().len());
+            let steps = self.bot.play_out(&mut game, setup.seed, |game, action| observer.before(game.view(), action));
+            observer.finish(game.view(), steps);
         }
         Ok(stats)
     }
