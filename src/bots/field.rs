@@ -47,24 +47,23 @@ fn roam(view: View, field: &Field, region: Id<Region>, searching: bool, stream: 
         || !atlas
             .sites()
             .any(|site| site.region == region && matches!(site.kind, SiteKind::Academy | SiteKind::Waystone));
-    let (width, height) = atlas.size();
+    let is_fortress = |at: &Point| atlas.site_at(*at).is_some_and(|site| site.kind == SiteKind::Fortress);
+    let fortresses: Vec<Point> = atlas.sites().map(|site| site.at).filter(is_fortress).collect();
     let weigh = |at: Point| {
         let terrain = &content.terrain[atlas.terrain(at)?];
-        let around = [(0, 1), (2, 1), (1, 0), (1, 2)]
-            .map(|(dx, dy)| Point { x: (at.x + dx).clamp(1, width) - 1, y: (at.y + dy).clamp(1, height) - 1 });
-        let at_fog = around.into_iter().any(|next| !atlas.is_explored(next));
-        let on_road = content.biomes[terrain.biome].ground == Ground::Road;
-        let within_reach = content.regions[terrain.region].difficulty <= content.regions[region].difficulty;
+        let at_fog = atlas.borders_fog(at);
+        let on_road = || content.biomes[terrain.biome].ground == Ground::Road;
+        let within_reach = || content.regions[terrain.region].difficulty <= content.regions[region].difficulty;
         let weight = match (at_fog, terrain.region == region) {
-            (true, _) if searching && on_road && within_reach => 100_000,
+            (true, _) if searching && on_road() && within_reach() => 100_000,
             (true, true) => 40,
             (false, true) => 10,
-            (true, false) if searching && within_reach => 1,
+            (true, false) if searching && within_reach() => 1,
             _ => return None,
         };
-        let is_fortress = || atlas.site_at(at).is_some_and(|site| site.kind == SiteKind::Fortress);
-        (at != field.at() && atlas.can_reach(at) && !is_fortress()).then_some((at, weight))
+        (at != field.at() && atlas.can_reach(at) && !fortresses.contains(&at)).then_some((at, weight))
     };
-    let goals: Vec<(Point, u64)> = atlas.explored().filter_map(weigh).collect();
-    stream.weighted(goals.into_iter())
+    let mut goals: Vec<(Point, u64)> = Vec::new();
+    atlas.explored().filter_map(weigh).for_each(|goal| goals.push(goal));
+    stream.weighted(goals.iter().copied())
 }

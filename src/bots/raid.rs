@@ -26,7 +26,9 @@ pub fn explore(view: View, raid: &Raid, profile: &BotProfile, plan: Option<&[Id<
     let next_in = |module: &MapModule| {
         let inside = |at: &Point| module.distance_squared(at.x.into(), at.y.into()) == 0;
         let loot = raid.known_caches(content).filter(|&(.., looted)| !looted).map(|(at, ..)| at).filter(inside);
-        let fog = || raid.open_tiles(content).filter(|at| inside(at) && !raid.is_explored(content, *at));
+        let row = |y: i32| (module.x..module.x + module.width).map(move |x| Point { x: x as u8, y: y as u8 });
+        let tiles = (module.y..module.y + module.height).flat_map(row);
+        let fog = || tiles.filter(|&at| raid.is_open(content, at) && !raid.is_explored(content, at));
         loot.min_by_key(|at| at.distance_squared(here)).or_else(|| fog().min_by_key(|at| at.distance_squared(here)))
     };
     let spent = view.squad.health_percent(content) * 100 < SPENT_PERCENT * caution;

@@ -46,6 +46,15 @@ impl Atlas {
         self.world.points().filter(|&at| self.is_explored(at))
     }
 
+    /// Whether a tile beside this one is unexplored.
+    pub fn borders_fog(&self, at: Point) -> bool {
+        let (index, width) = (self.world.index(at), usize::from(self.world.width));
+        at.x > 0 && !self.explored[index - 1]
+            || at.x + 1 < self.world.width && !self.explored[index + 1]
+            || at.y > 0 && !self.explored[index - width]
+            || at.y + 1 < self.world.height && !self.explored[index + width]
+    }
+
     pub fn can_reach(&self, at: Point) -> bool {
         self.is_explored(at) && self.world.tile(at).reachable
     }
@@ -119,10 +128,12 @@ impl Atlas {
     }
 
     pub(in crate::rules) fn look_around(&mut self, from: Point, sight: i32) {
-        for (dx, dy) in (-sight..=sight).flat_map(|dx| (-sight..=sight).map(move |dy| (dx, dy))) {
-            let seen = self.world.point(i32::from(from.x) + dx, i32::from(from.y) + dy);
-            if let Some(at) = seen.filter(|_| dx * dx + dy * dy <= sight * (sight + 1)) {
-                self.explored[self.world.index(at)] = true;
+        for dy in -sight..sight + 1 {
+            let reach = (sight * (sight + 1) - dy * dy).isqrt();
+            let [left, right] =
+                [-reach, reach].map(|dx| (i32::from(from.x) + dx).clamp(0, i32::from(self.world.width) - 1));
+            if let Some(start) = self.world.point(left, i32::from(from.y) + dy) {
+                self.explored[self.world.index(start)..][..=(right - left) as usize].fill(true);
             }
         }
     }

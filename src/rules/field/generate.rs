@@ -3,6 +3,7 @@
 use super::world::{Point, Site, SiteKind, Tile, World};
 use crate::content::{Content, Daytime, Ground, Id, Region, Terrain};
 use crate::rules::rng::{Purpose, SeedKey, Stream};
+use std::hint::select_unpredictable;
 
 /// Sites keep this far from the edge, so that there is land around them.
 const MARGIN: i32 = 2;
@@ -84,13 +85,16 @@ impl Builder<'_> {
             let near = |centre: u8, count: i32| {
                 (i32::from(centre) / size - 1).max(0)..(i32::from(centre) / size + 2).min(count)
             };
-            let around = near(at.y, rows)
-                .flat_map(|row| near(at.x, columns).map(move |column| (row * columns + column) as usize));
-            around
-                .map(|index| patches[index])
-                .min_by_key(|(centre, _)| centre.distance_squared(at))
-                .unwrap_or(patches[0])
-                .1
+            let (mut least, mut terrain) = (i32::MAX, patches[0].1);
+            let across = near(at.x, columns);
+            for row in near(at.y, rows) {
+                for column in across.clone() {
+                    let patch = patches[(row * columns + column) as usize];
+                    let distance = patch.0.distance_squared(at);
+                    (least, terrain) = select_unpredictable(distance < least, (distance, patch.1), (least, terrain));
+                }
+            }
+            terrain
         };
         let tiles = self.world.points().map(|at| Tile { terrain: nearest(at), reachable: false, is_fortress: false });
         self.world.tiles = tiles.collect();
@@ -102,14 +106,31 @@ impl Builder<'_> {
 
     /// A seeded tile among those with the lowest `penalty`, never on or beside a site.
     fn find_ground(&mut self, penalty: impl Fn(&Self, Point) -> i32) -> Point {
-        let inside = |along: u8, size: u8| (MARGIN..i32::from(size) - MARGIN).contains(&along.into());
-        let free = self.world.points().filter(|at| inside(at.x, self.world.width) && inside(at.y, self.world.height));
-        let crowding =
-            |at: Point| self.world.sites.iter().map(|site| (9 - site.at.distance_squared(at)).max(0)).sum::<i32>();
-        let scored: Vec<(i32, Point)> = free.map(|at| (100 * crowding(at) + penalty(self, at), at)).collect();
-        let least = scored.iter().map(|&(penalty, _)| penalty).min();
-        let best: Vec<Point> =
-            scored.iter().filter(|&&(penalty, _)| Some(penalty) == least).map(|&(_, at)| at).collect();
+        let world = &self.world;
+        let mut crowding = vec![0; world.tiles.len()];
+        for site in &world.sites {
+            for dy in -2..=2 {
+                for dx in -2..=2 {
+                    if let Some(at) = world.point(i32::from(site.at.x) + dx, i32::from(site.at.y) + dy) {
+                        crowding[world.index(at)] += 100 * (9 - dx * dx - dy * dy);
+                    }
+                }
+            }
+        }
+        let (mut least, mut best) = (i32::MAX, Vec::new());
+        for y in MARGIN as u8..world.height - MARGIN as u8 {
+            for x in MARGIN as u8..world.width - MARGIN as u8 {
+                let at = Point { x, y };
+                let score = crowding[world.index(at)] + penalty(self, at);
+                if score < least {
+                    least = score;
+                    best.clear();
+                }
+                if score == least {
+                    best.push(at);
+                }
+            }
+        }
         self.stream.pick(&best).expect("the smallest world has tiles inside its margin")
     }
 
@@ -133,13 +154,10 @@ impl Builder<'_> {
             let place = |builder: &mut Self, kind: SiteKind, suits: &dyn Fn(Point) -> bool| {
                 let at = builder.find_ground(|builder, at| {
                     let (tile, ground) = (builder.world.tile(at), builder.world.ground(content, at));
-                    let misfits = [
-                        (!tile.reachable, 100_000),
-                        (builder.region_at(at) != region, 4),
-                        (!suits(at), 2),
-                        (ground == Ground::Road, 1),
-                    ];
-                    misfits.into_iter().filter(|&(misfit, _)| misfit).map(|(_, penalty)| penalty).sum()
+                    100_000 * i32::from(!tile.reachable)
+                        + 4 * i32::from(builder.region_at(at) != region)
+                        + 2 * i32::from(!suits(at))
+                        + i32::from(ground == Ground::Road)
                 });
                 if builder.world.sites.iter().all(|site| site.at != at) {
                     builder.world.sites.push(Site { kind, at, region });

@@ -138,21 +138,24 @@ impl Raid {
         (0..board.tiles()).filter(|&tile| self.layout.exit_ms[tile] < u32::MAX).map(|tile| point_of(board, tile))
     }
 
+    /// Whether a tile is one of `open_tiles`.
+    pub fn is_open(&self, content: &Content, at: Point) -> bool {
+        content.board(self.map).tile(at.x.into(), at.y.into()).is_some_and(|tile| self.layout.exit_ms[tile] < u32::MAX)
+    }
+
     /// For each tile, whether a monster that the squad knows of would notice it there.
     pub fn watched(&self, content: &Content) -> Vec<bool> {
         let board = content.board(self.map);
         let mut watched = vec![false; board.tiles()];
         let brightest = content.surfaces.rows().iter().map(|surface| surface.exposure_percent).max().unwrap_or(0);
         for (mob, at) in self.known_mobs().filter(|(mob, _)| mob.mood != Mood::Returning) {
-            for tile in square(
-                board,
-                at,
-                (content.monster_groups[mob.group].notice * brightest * self.loudness / 10_000).max(1),
-            ) {
-                let there = point_of(board, tile);
-                watched[tile] |=
-                    at.distance_squared(there) <= 1 || mob.would_notice(content, board, at, there, self.loudness);
-            }
+            let reach = (content.monster_groups[mob.group].notice * brightest * self.loudness / 10_000).max(1);
+            square(board, at, reach).for_each(|there| {
+                let watched = &mut watched[tile_of(board, there)];
+                *watched = *watched
+                    || at.distance_squared(there) <= 1
+                    || mob.would_notice(content, board, at, there, self.loudness);
+            });
         }
         watched
     }
@@ -221,11 +224,10 @@ impl Raid {
     }
 
     pub(in crate::rules) fn check_walk(&self, content: &Content, goal: Point) -> Result<Point, Refusal> {
-        let tile = content.board(self.map).tile(goal.x.into(), goal.y.into());
-        match tile.filter(|&tile| self.layout.exit_ms[tile] < u32::MAX) {
-            None => Err(Refusal::NoPath),
-            Some(_) if goal == self.at() => Err(Refusal::AlreadyThere),
-            Some(_) => Ok(goal),
+        match goal {
+            _ if !self.is_open(content, goal) => Err(Refusal::NoPath),
+            _ if goal == self.at() => Err(Refusal::AlreadyThere),
+            _ => Ok(goal),
         }
     }
 
@@ -247,7 +249,7 @@ impl Raid {
     pub(in crate::rules) fn look_around(&mut self, content: &Content) -> bool {
         let (board, at, sight) = (content.board(self.map), self.at(), self.sight);
         let in_sight = |there: Point| there.distance_squared(at) <= sight.pow(2);
-        square(board, at, sight).for_each(|tile| self.explored[tile] |= in_sight(point_of(board, tile)));
+        square(board, at, sight).for_each(|there| self.explored[tile_of(board, there)] |= in_sight(there));
         let is_new = |mob: &Mob| self.mobs.iter().all(|other| other.group != mob.group || other.seen_at.is_none());
         let sighted = self.mobs.iter().any(|mob| mob.seen_at.is_none() && in_sight(mob.at) && is_new(mob));
         for mob in &mut self.mobs {
@@ -325,9 +327,10 @@ pub(super) fn opening_ms(content: &Content, cache: &Cache) -> Millis {
 }
 
 /// The tiles within `reach` of `centre` on both axes.
-fn square(board: &Board, centre: Point, reach: i32) -> impl Iterator<Item = usize> {
+fn square(board: &Board, centre: Point, reach: i32) -> impl Iterator<Item = Point> {
     let span = move |middle: u8, size: u8| {
         (i32::from(middle) - reach).max(0)..(i32::from(middle) + reach + 1).min(size.into())
     };
-    span(centre.y, board.height).flat_map(move |y| span(centre.x, board.width).filter_map(move |x| board.tile(x, y)))
+    span(centre.y, board.height)
+        .flat_map(move |y| span(centre.x, board.width).map(move |x| Point { x: x as u8, y: y as u8 }))
 }
