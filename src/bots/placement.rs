@@ -13,7 +13,7 @@ const HORIZON_MS: i64 = 7000;
 
 const HEROES: usize = 4;
 /// A place is a slot from 1 to 9, or this for a hero who has fallen or is absent.
-const NOWHERE: u8 = 0;
+const NOWHERE: usize = 0;
 /// A power of two, so that a place needs no bounds check.
 const PLACES: usize = 16;
 /// Whom a foe strikes follows from its line of attack: one of three lanes, from the front or from the back.
@@ -43,12 +43,15 @@ impl Placement {
     pub fn better_swap(&self, view: View, encounter: &Encounter) -> Option<Action> {
         let heroes = view.squad.fighters(view.content);
         let (risks, lines) = risks(view.content, &heroes, encounter);
-        let (mut places, mut bonuses) = ([NOWHERE; HEROES], [&self.bonuses[0]; HEROES]);
-        for (index, member) in view.squad.members().iter().enumerate().filter(|&(index, _)| heroes[index].hp > 0) {
-            (places[index], bonuses[index]) = (member.slot, &self.bonuses[member.hero.index()]);
+        // The last of `places` stands for nobody, so that a move to a free slot is a swap like any other.
+        let (mut places, mut occupants) = ([NOWHERE; HEROES + 1], [HEROES; PLACES]);
+        let mut bonuses = [&self.bonuses[0]; HEROES];
+        for (hero, member) in view.squad.members().iter().enumerate().filter(|&(hero, _)| heroes[hero].hp > 0) {
+            (places[hero], bonuses[hero]) = (member.slot.into(), &self.bonuses[member.hero.index()]);
+            occupants[places[hero]] = hero;
         }
-        let score = |places: [u8; HEROES]| {
-            let places = places.map(|place| usize::from(place) % PLACES);
+        let score = |places: &[usize; HEROES + 1]| {
+            let places = [0, 1, 2, 3].map(|hero| places[hero] % PLACES);
             let exposure = &self.exposure[places.iter().fold(0, |taken, place| taken | 1 << place) >> 1];
             let mut score = 0;
             for (hero, &own) in places.iter().enumerate() {
@@ -58,14 +61,18 @@ impl Placement {
             i64::from(score)
         };
         // The score and the two slots in one number, so that keeping the best takes no branch.
-        let mut best = i64::MIN;
-        for from in places.into_iter().filter(|&from| from != NOWHERE) {
-            for to in 1..10 {
-                let swapped = places.map(|place| if place == from || place == to { place ^ from ^ to } else { place });
-                best = best.max(score(swapped) << 8 | i64::from(from << 4 | to));
+        let (mut best, mut open) = (i64::MIN, spots());
+        // From the highest slot down: two heroes' swap is tried once, under the name that would win the tie.
+        for from in (1..10).rev().filter(|&from| occupants[from] < HEROES) {
+            open = open.without(Spot::new(Side::Squad, from as u8));
+            for to in open.map(|spot| spot.index() + 1) {
+                let mut swapped = places;
+                (swapped[occupants[from]], swapped[occupants[to]]) = (to, from);
+                best = best.max(score(&swapped) << 8 | (from << 4 | to) as i64);
             }
         }
-        (best >> 8 >= score(places) + WORTHWHILE).then_some(Action::Swap { from: best as u8 >> 4, to: best as u8 & 15 })
+        (best >> 8 >= score(&places) + WORTHWHILE)
+            .then_some(Action::Swap { from: best as u8 >> 4, to: best as u8 & 15 })
     }
 }
 
@@ -128,8 +135,10 @@ fn risks(content: &Content, heroes: &[Fighter], encounter: &Encounter) -> ([Risk
     let mut subset: u8 = lines;
     while subset != 0 {
         let mut aimed_at: [Amount; HEROES] = [0; HEROES];
-        for (line, along) in by_line.iter().enumerate() {
-            aimed_at.iter_mut().zip(along).for_each(|(sum, along)| *sum += along & -Amount::from(subset >> line & 1));
+        let mut left = subset;
+        while left != 0 {
+            aimed_at.iter_mut().zip(&by_line[left.trailing_zeros() as usize]).for_each(|(sum, along)| *sum += along);
+            left &= left - 1;
         }
         for ((risks, hero), aimed_at) in risks.iter_mut().zip(heroes).zip(aimed_at) {
             let share = (aimed_at * 1000 / hero.hp.max(POINT)).min(1500) as i32;

@@ -37,6 +37,10 @@ impl Perks {
         self.0[stat as usize - Primitive::Hearts as usize]
     }
 
+    pub fn remove(&mut self, kit: &Kit) {
+        self.0.iter_mut().zip(&kit.perks.0).for_each(|(sum, amount)| *sum -= amount);
+    }
+
     pub fn add(&mut self, kit: &Kit) {
         self.0.iter_mut().zip(&kit.perks.0).for_each(|(sum, amount)| *sum += amount);
     }

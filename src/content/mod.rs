@@ -15,7 +15,7 @@ mod table;
 mod tables;
 
 pub use board::Board;
-pub use deck::{DeckCard, TagSet};
+pub use deck::{Deck, DeckCard, TagSet};
 pub use edit::Edit;
 pub use fault::{Fault, Faults};
 pub use kit::{Kit, KitId, Op, Perks};
@@ -34,7 +34,7 @@ macro_rules! content {
             pub settings: Settings,
             $(pub $field: Table<$row>,)*
             kits: kit::Kits,
-            deck: deck::Deck,
+            pub deck: Deck,
             boards: Vec<Board>,
             tables: Tables,
             edits: Vec<Edit>,
@@ -54,7 +54,7 @@ macro_rules! content {
                     settings: Settings::read(&tables),
                     $($field: Table::read(&tables),)*
                     kits: kit::Kits::default(),
-                    deck: deck::Deck::default(),
+                    deck: Deck::default(),
                     boards: Vec::new(),
                     fingerprint: tables.fingerprint(),
                     tables,
@@ -171,7 +171,7 @@ impl Content {
         }
         content.warnings = findings.warnings;
         content.kits = kit::Kits::compile(&content);
-        content.deck = deck::Deck::compile(&content);
+        content.deck = Deck::compile(&content);
         content.boards = content.map_info.ids().map(|map| Board::new(&content, map)).collect();
         Ok(content)
     }

@@ -76,6 +76,11 @@ impl<T: Row> Table<T> {
         self.find(id).map(|found| &self[found])
     }
 
+    /// The id of the row at `index`.
+    pub fn at(&self, index: usize) -> Option<Id<T>> {
+        (index < self.0.len()).then(|| Id::at(index))
+    }
+
     pub fn rows(&self) -> &[T] {
         &self.0
     }

@@ -49,6 +49,7 @@ pub struct Stream(ChaCha8Rng);
 
 impl Stream {
     /// Uniform in `0..bound`. A bound of 0 or 1 draws nothing.
+    #[inline(never)]
     pub fn below(&mut self, bound: u32) -> u32 {
         if bound <= 1 {
             return 0;
@@ -82,8 +83,9 @@ impl Stream {
     }
 
     /// A certain or impossible chance draws nothing.
+    #[inline]
     pub fn chance(&mut self, percent: i32) -> bool {
-        percent >= 100 || percent > 0 && self.between(0, 99) < percent
+        percent >= 100 || percent > 0 && self.below(100) < percent as u32
     }
 
     /// A seed for something that has streams of its own.
@@ -108,9 +110,9 @@ impl Stream {
     }
 
     /// The place that `weighted` would pick, for a caller that knows the total already.
-    pub(super) fn share(&mut self, total: u64, mut weights: impl Iterator<Item = u64>) -> Option<usize> {
+    pub(super) fn share(&mut self, total: u64, weights: &[u64]) -> Option<usize> {
         let (roll, mut passed) = (self.below_wide(total), 0);
-        weights.position(|weight| {
+        weights.iter().position(|weight| {
             passed += weight;
             roll < passed
         })

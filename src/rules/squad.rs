@@ -86,30 +86,39 @@ impl Squad {
         (0..self.members.len()).map(|index| self.fighter(content, index)).collect()
     }
 
-    fn fighter(&self, content: &Content, index: usize) -> Fighter {
-        let Member { hero, slot, wounds } = self.members[index];
+    fn stat(&self, base: i32, growth: i32) -> Amount {
+        Amount::from(base + self.level * growth / 100) * POINT
+    }
+
+    /// A member's HP and max HP.
+    fn health(&self, content: &Content, index: usize) -> (Amount, Amount) {
+        let Member { hero, wounds, .. } = self.members[index];
         let row = &content.heroes[hero];
-        let stat = |base: i32, growth: i32| Amount::from(base + self.level * growth / 100) * POINT;
-        let heart = stat(row.hp, row.hp_growth);
         let quarters = if index == 0 { (4 + self.extra_quarters).min(4 * content.settings.max_hearts) } else { 4 };
-        let max_hp = heart * Amount::from(quarters) / 4;
+        let max_hp = self.stat(row.hp, row.hp_growth) * Amount::from(quarters) / 4;
+        (wounds.map_or(0, |wounds| (max_hp - wounds).max(1)), max_hp)
+    }
+
+    fn fighter(&self, content: &Content, index: usize) -> Fighter {
+        let Member { hero, slot, .. } = self.members[index];
+        let (row, (hp, max_hp)) = (&content.heroes[hero], self.health(content, index));
         Fighter {
             kind: UnitKind::Hero(hero),
             level: self.level,
             slot,
-            hp: wounds.map_or(0, |wounds| (max_hp - wounds).max(1)),
+            hp,
             max_hp,
-            heart,
-            attack: stat(row.attack, row.attack_growth),
-            defense: stat(row.defense, row.defense_growth),
+            heart: self.stat(row.hp, row.hp_growth),
+            attack: self.stat(row.attack, row.attack_growth),
+            defense: self.stat(row.defense, row.defense_growth),
             damage_percent: 100,
         }
     }
 
     /// The whole squad's HP, in percent of its max.
     pub fn health_percent(&self, content: &Content) -> i32 {
-        let heroes = (0..self.members.len()).map(|index| self.fighter(content, index));
-        let (hp, max) = heroes.fold((0, 0), |(hp, max), hero| (hp + hero.hp, max + hero.max_hp));
+        let healths = (0..self.members.len()).map(|index| self.health(content, index));
+        let (hp, max) = healths.fold((0, 0), |sums, (hp, max)| (sums.0 + hp, sums.1 + max));
         (100 * hp / max.max(1)) as i32
     }
 

@@ -10,9 +10,13 @@ choice!(Element { None = "none", Water = "water", Fire = "fire", Earth = "earth"
 
 impl Element {
     pub fn beats(self, other: Self) -> bool {
-        // Each beats the next, and the last the first. A look-up spares every hit an unpredictable branch.
-        const PREY: [Option<Element>; 4] = [None, Some(Element::Fire), Some(Element::Earth), Some(Element::Water)];
-        PREY[self as usize] == Some(other)
+        self.advantage(other) > 0
+    }
+
+    /// 1 if this beats `other`, -1 if it is beaten, and otherwise 0. Water beats fire, fire earth, and earth water.
+    pub fn advantage(self, other: Self) -> i32 {
+        const TABLE: [[i8; 4]; 4] = [[0, 0, 0, 0], [0, 0, 1, -1], [0, -1, 0, 1], [0, 1, -1, 0]];
+        TABLE[self as usize][other as usize].into()
     }
 }
 

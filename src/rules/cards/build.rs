@@ -107,8 +107,7 @@ impl Build {
 
     /// Adds a card or raises its level.
     pub fn take(&mut self, content: &Content, card: Id<Card>) {
-        let before = self.level_of(card);
-        if before == MAX_LEVEL {
+        if self.level_of(card) == MAX_LEVEL {
             return;
         }
         self.summary.levels.resize(content.cards.rows().len(), 0);
@@ -116,14 +115,15 @@ impl Build {
         let Some(held) = self.held.iter_mut().find(|held| held.card == card) else {
             return self.add(content, Held { card, level: 1, awakening: content.awakening_of(card), awakened: false });
         };
+        self.summary.perks.remove(content.kit(held.kit()));
         held.level += 1;
+        self.summary.perks.add(content.kit(held.kit()));
         for tag in &content.cards[held.face()].tags {
             self.summary.spread[tag.index()].1 += 1;
         }
         for recipe in &mut self.summary.recipes {
             recipe.level += u8::from(recipe.active == card);
         }
-        self.sum_perks(content);
     }
 
     fn add(&mut self, content: &Content, held: Held) {
@@ -137,7 +137,7 @@ impl Build {
             self.summary.recipes.push(Recipe { active: held.card, awakening, level: held.level, has_passive });
         }
         self.count_tags(content, held, 1);
-        self.find_synergies(content);
+        self.sum_up(content);
     }
 
     /// Replaces the active in its slot.
@@ -147,7 +147,7 @@ impl Build {
         self.held[slot].awakened = true;
         self.count_tags(content, self.held[slot], 1);
         self.summary.recipes.retain(|recipe| recipe.awakening != awakening);
-        self.find_synergies(content);
+        self.sum_up(content);
     }
 
     /// Counts a card's tags in, or with -1 out.
@@ -159,7 +159,8 @@ impl Build {
         }
     }
 
-    fn find_synergies(&mut self, content: &Content) {
+    /// Finds the synergies and the perks afresh.
+    fn sum_up(&mut self, content: &Content) {
         let Summary { spread, synergies, .. } = &mut self.summary;
         synergies.clear();
         for ((id, tag), &(cards, _)) in content.tags.iter().zip(&*spread) {
@@ -168,10 +169,6 @@ impl Build {
                 level => synergies.push(KitId::Synergy(id, level)),
             }
         }
-        self.sum_perks(content);
-    }
-
-    fn sum_perks(&mut self, content: &Content) {
         let mut perks = Perks::default();
         self.held.iter().for_each(|held| perks.add(content.kit(held.kit())));
         self.summary.synergies.iter().for_each(|&synergy| perks.add(content.kit(synergy)));
@@ -180,19 +177,19 @@ impl Build {
 
     pub fn tag_count(&self, content: &Content, tag: Id<Tag>) -> i32 {
         let tag = TagSet::of(&[tag]);
-        self.held.iter().map(|held| i32::from(content.tags_of(held.face()).meets(tag))).sum()
+        self.held.iter().map(|held| i32::from(content.deck.tags_of(held.face()).meets(tag))).sum()
     }
 
     /// The first two of `ranked_tags`.
-    pub(super) fn top_tags(&self, content: &Content) -> TagSet {
+    pub(super) fn top_tags(&self, content: &Content) -> impl Iterator<Item = Id<Tag>> {
         // Cards, levels and the tag's place in one number, so that ranking takes no branch.
         let (mut first, mut second) = (0, 0);
         for (tag, &(cards, levels)) in content.tags.ids().zip(&self.summary.spread) {
             let rank = (cards as u64) << 36 | (levels as u64) << 4 | (MAX_TAGS - 1 - tag.index()) as u64;
             (first, second) = (first.max(rank), second.max(first.min(rank)));
         }
-        let tags = [first, second].into_iter().filter(|rank| rank >> 36 > 0);
-        tags.fold(TagSet::default(), |set, rank| set.with(MAX_TAGS - 1 - rank as usize % MAX_TAGS))
+        let held = [first, second].into_iter().filter(|rank| rank >> 36 > 0);
+        held.filter_map(|rank| content.tags.at(MAX_TAGS - 1 - rank as usize % MAX_TAGS))
     }
 
     /// The tags held, by cards and then by levels, most first.
@@ -212,12 +209,16 @@ impl Build {
         attributes.min_by_key(|tag| -spread[tag.index()].1)
     }
 
+    pub(super) fn is_kindred(&self, content: &Content) -> bool {
+        self.traits.iter().any(|&id| content.traits[id].kindred)
+    }
+
     /// Whether holding `passive` meets the recipe of `awakening`.
     pub fn completes(&self, content: &Content, passive: Id<Card>, awakening: Id<Card>) -> bool {
         let (card, recipe) = (&content.cards[passive], &content.cards[awakening]);
         let kindred = || {
-            let shares_a_tag = |active| content.tags_of(passive).meets(content.tags_of(active));
-            self.traits.iter().any(|&id| content.traits[id].kindred) && recipe.active.is_some_and(shares_a_tag)
+            let shares_a_tag = |active| content.deck.tags_of(passive).meets(content.deck.tags_of(active));
+            self.is_kindred(content) && recipe.active.is_some_and(shares_a_tag)
         };
         card.class == CardClass::Passive && (recipe.passives.contains(&passive) || kindred())
     }

@@ -1,7 +1,7 @@
 //! Draws the three cards of a level-up.
 
 use super::build::{Build, level_row};
-use crate::content::{Card, CardClass, Content, Id, MAX_LEVEL, TagSet};
+use crate::content::{Card, CardClass, Content, DeckCard, Id, MAX_LEVEL, TagSet};
 use crate::rules::rng::Stream;
 use arrayvec::ArrayVec;
 use std::hint::select_unpredictable;
@@ -17,101 +17,89 @@ pub struct Offered {
     pub maxed: bool,
 }
 
-/// A card that can be drawn.
-#[derive(Clone, Copy)]
-struct Lot {
-    card: Id<Card>,
-    is_active: bool,
-    tags: TagSet,
-    weight: u64,
-}
-
-impl Lot {
-    /// Selecting 100% for a rule that does not apply is quicker than branching around it.
-    fn scale(&mut self, applies: bool, percent: i32) {
-        self.weight = (self.weight * select_unpredictable(applies, percent, 100) as u64 / 100).min(1 << 40);
-    }
+fn scale(weight: &mut u64, percent: i32) {
+    *weight = (*weight * percent as u64 / 100).min(1 << 40);
 }
 
 impl Build {
     /// The draw weight of each card that can still be taken or raised.
     pub fn weights(&self, content: &Content) -> Vec<(Id<Card>, u64)> {
-        self.pool(content).iter().map(|lot| (lot.card, lot.weight)).collect()
+        content.cards.ids().zip(self.weigh(content)).filter(|&(card, _)| self.can_draw(content, card)).collect()
     }
 
-    fn pool(&self, content: &Content) -> Vec<Lot> {
-        let settings = &content.settings;
-        let (curve, top_tags) = (level_row(content, self.level() + 1), self.top_tags(content));
-        let actives =
-            self.held().iter().filter(|held| content.cards[held.card].class == CardClass::Active).count() as i32;
-        let crowded_percent = 10_000 / (100 + settings.crowding_percent * actives);
-        // By class, then by whether the card is held.
-        let factors = [
-            [100, settings.owned_passive_percent].map(|percent| curve.passive_weight * percent),
-            [crowded_percent, settings.owned_active_percent].map(|percent| curve.active_weight * percent),
-        ];
-        let mut pool = Vec::with_capacity(content.draftable().len());
-        for card in content.draftable() {
-            let level = self.level_of(card.id);
-            if level < MAX_LEVEL && (card.weight > 0 || level > 0) {
-                let weight =
-                    u64::from(card.weight) * factors[usize::from(card.is_active)][usize::from(level > 0)] as u64;
-                pool.push(Lot { card: card.id, is_active: card.is_active, tags: card.tags, weight });
-            }
-        }
-        self.favour_recipes(content, &mut pool, curve.passive_weight * settings.recipe_passive_percent);
-        for lot in &mut pool {
-            lot.scale(lot.tags.meets(top_tags), settings.top_tag_percent);
-        }
-        for row in self.traits().iter().map(|&id| &content.traits[id]).filter(|row| row.weight_percent != 100) {
-            let tag = TagSet::of(row.tag.as_slice());
-            let classes =
-                [CardClass::Passive, CardClass::Active].map(|class| row.tag.is_none() && row.class == Some(class));
-            for lot in &mut pool {
-                lot.scale(lot.tags.meets(tag) | classes[usize::from(lot.is_active)], row.weight_percent);
-            }
-        }
-        pool
+    fn can_draw(&self, content: &Content, card: Id<Card>) -> bool {
+        let (row, level) = (&content.cards[card], self.level_of(card));
+        row.class != CardClass::Awakening && level < MAX_LEVEL && (row.weight > 0 || level > 0)
     }
 
-    /// Gives `factor` to the passives that an advanced recipe waits for. None of them is held, or it would not wait.
-    fn favour_recipes(&self, content: &Content, pool: &mut [Lot], factor: i32) {
-        let is_kindred = self.traits().iter().any(|&id| content.traits[id].kindred);
-        let favour = |lot: &mut Lot| lot.weight = content.cards[lot.card].weight as u64 * factor as u64;
+    /// Every card's weight, by card. Each rule visits only the cards that it bends.
+    fn weigh(&self, content: &Content) -> Vec<u64> {
+        let (settings, deck) = (&content.settings, &content.deck);
+        let curve = level_row(content, self.level() + 1);
+        let actives: i32 = self.held().iter().map(|held| i32::from(deck.cards()[held.card.index()].is_active)).sum();
+        let factors = |passive: i32, active: i32| [curve.passive_weight * passive, curve.active_weight * active];
+        let weight = |card: &DeckCard, factors: [i32; 2]| {
+            u64::from(card.weight) * u64::from(factors[usize::from(card.is_active)] as u32)
+        };
+
+        let unheld = factors(100, 10_000 / (100 + settings.crowding_percent * actives));
+        let mut weights: Vec<u64> = deck.cards().iter().map(|card| weight(card, unheld)).collect();
+        let owned = factors(settings.owned_passive_percent, settings.owned_active_percent);
+        for held in self.held() {
+            weights[held.card.index()] =
+                u64::from(held.level < MAX_LEVEL) * weight(&deck.cards()[held.card.index()], owned);
+        }
+        // No passive that a recipe waits for is held, or it would not wait.
+        let wanted = factors(settings.recipe_passive_percent, 0);
+        let mut want = |passive: &Id<Card>| match &deck.cards()[passive.index()] {
+            card if card.is_active => {}
+            card => weights[passive.index()] = weight(card, wanted),
+        };
         for recipe in self.recipes(content) {
-            if recipe.has_passive || i32::from(recipe.level) < content.settings.recipe_from_level {
-                continue;
-            }
-            for passive in &content.cards[recipe.awakening].passives {
-                if let Ok(index) = pool.binary_search_by_key(passive, |lot| lot.card)
-                    && !pool[index].is_active
-                {
-                    favour(&mut pool[index]);
+            if !recipe.has_passive && i32::from(recipe.level) >= settings.recipe_from_level {
+                content.cards[recipe.awakening].passives.iter().for_each(&mut want);
+                if self.is_kindred(content) {
+                    content.cards[recipe.active].tags.iter().flat_map(|&tag| deck.tagged(tag)).for_each(&mut want);
                 }
             }
-            if is_kindred {
-                let tags = content.tags_of(recipe.active);
-                pool.iter_mut().filter(|lot| !lot.is_active & lot.tags.meets(tags)).for_each(favour);
+        }
+        let mut counted = TagSet::default();
+        for tag in self.top_tags(content) {
+            for &card in deck.tagged(tag).iter().filter(|&&card| !deck.tags_of(card).meets(counted)) {
+                scale(&mut weights[card.index()], settings.top_tag_percent);
+            }
+            counted = TagSet::of(&[tag]);
+        }
+        for &id in self.traits() {
+            for card in deck.swayed_by(id) {
+                scale(&mut weights[card.index()], content.traits[id].weight_percent);
             }
         }
+        weights
     }
 
     /// Three different cards, of both classes while the pool allows.
     pub fn draw(&self, content: &Content, stream: &mut Stream) -> Offer {
-        let mut pool = self.pool(content);
-        let weight_in = |lot: &Lot, actives: bool| select_unpredictable(lot.is_active == actives, lot.weight, 0);
-        let mut totals = [false, true].map(|actives| pool.iter().map(|lot| weight_in(lot, actives)).sum::<u64>());
-        let (mut offer, mut drawn) = (Offer::new(), [0; 2]);
-        while !offer.is_full() && !pool.is_empty() {
-            let lacking = drawn.iter().position(|&count| count == 2).map(|class| 1 - class);
-            let index = match lacking.filter(|&class| totals[class] > 0) {
-                Some(class) => stream.share(totals[class], pool.iter().map(|lot| weight_in(lot, class == 1))),
-                None => stream.share(totals[0] + totals[1], pool.iter().map(|lot| lot.weight)),
-            };
-            let index = index.unwrap_or_else(|| stream.below(pool.len() as u32) as usize);
-            let Lot { card, is_active, weight, .. } = pool.remove(index);
-            totals[usize::from(is_active)] -= weight;
-            drawn[usize::from(is_active)] += 1;
+        let (mut weights, deck) = (self.weigh(content), content.deck.cards());
+        let is_active = |offered: &Offered| deck[offered.card.index()].is_active;
+        let mut offer = Offer::new();
+        let mut total: u64 = weights.iter().sum();
+        while !offer.is_full() {
+            if let [first, second] = &offer[..]
+                && is_active(first) == is_active(second)
+            {
+                let (shunned, mut others) = (is_active(first), weights.clone());
+                for (weight, card) in others.iter_mut().zip(deck) {
+                    *weight = select_unpredictable(card.is_active == shunned, 0, *weight);
+                }
+                match others.iter().sum() {
+                    0 => {}
+                    sum => (weights, total) = (others, sum),
+                }
+            }
+            let by_weight = stream.share(total, &weights).and_then(|index| content.cards.at(index));
+            let Some(card) = by_weight.or_else(|| stream.pick(&self.left_to_draw(content, &offer))) else { break };
+            total -= std::mem::take(&mut weights[card.index()]);
             offer.push(Offered { card, level: self.level_of(card) + 1, maxed: false });
         }
         if !offer.is_full() {
@@ -122,5 +110,11 @@ impl Build {
             offer.extend(maxed.into_iter().map(|card| Offered { card, level: MAX_LEVEL, maxed: true }));
         }
         offer
+    }
+
+    fn left_to_draw(&self, content: &Content, offer: &Offer) -> Vec<Id<Card>> {
+        let is_left =
+            |&card: &Id<Card>| self.can_draw(content, card) && offer.iter().all(|offered| offered.card != card);
+        content.cards.ids().filter(is_left).collect()
     }
 }

@@ -3,6 +3,7 @@
 use super::effects::Cause;
 use super::*;
 use crate::content::Primitive;
+use std::hint::select_unpredictable;
 
 /// However much haste is stacked, time moves on between two acts.
 const MIN_PERIOD: Millis = 100;
@@ -26,11 +27,12 @@ impl Arena {
 impl Battle {
     /// The next moment at which anything is due, and its place in `due` unless it is the pulse, which wins ties.
     fn next_act(&self) -> (Millis, Option<usize>) {
-        // The time and the place in one number, so that finding the least takes no branch.
-        let key = |at: Millis, rank: usize| u64::from(at) << 32 | rank as u64;
-        let keys = self.due.iter().enumerate().map(|(place, due)| key(due.at, place + 1));
-        let first = keys.fold(key(self.next_pulse, 0), u64::min);
-        ((first >> 32) as Millis, (first as u32 as usize).checked_sub(1))
+        let (mut at, mut first) = (self.next_pulse, usize::MAX);
+        for (place, due) in self.due.iter().enumerate() {
+            first = select_unpredictable(due.at < at, place, first);
+            at = select_unpredictable(due.at < at, due.at, at);
+        }
+        (at, (first != usize::MAX).then_some(first))
     }
 }
 
@@ -84,9 +86,10 @@ impl<S: EventSink> Fight<'_, S> {
 
     pub(super) fn announce(&mut self, spot: Spot) {
         self.tell(|arena, content| Blow::Enter { unit: arena.combatant(content, spot) });
-        for &status in Primitive::ALL.iter().filter(|status| status.is_graded_status()) {
-            if self.battle.arena.unit(spot).status(status).aura > 0 {
-                self.tell(|_, _| Blow::Status { to: spot, status, until: None });
+        let (unit, now) = (self.battle.arena.unit(spot), self.battle.arena.now);
+        for status in [Primitive::Slow, Primitive::Curse, Primitive::Weaken, Primitive::Might, Primitive::Haste] {
+            if unit.status(status).aura > 0 {
+                self.events.blow(now, || Blow::Status { to: spot, status, until: None });
             }
         }
     }

@@ -1,14 +1,9 @@
 //! The damage formula, and what follows a hit.
 
 use super::effects::{Cause, Delivery};
-use super::unit::rescaled;
+use super::unit::{MAX_AMOUNT, rescaled};
 use super::*;
 use crate::content::{Primitive, Target};
-
-/// 1 if `element` beats `other`, -1 if it is beaten, and otherwise 0.
-fn advantage(element: Element, other: Element) -> i32 {
-    i32::from(element.beats(other)) - i32::from(other.beats(element))
-}
 
 impl Arena {
     /// One full hit of a skill: attack minus defence with a floor, then every multiplier.
@@ -16,7 +11,7 @@ impl Arena {
         let (settings, skill, now) = (&content.settings, &self.skills[usize::from(skill)], self.now);
         let (caster, target) = (self.unit(caster), self.unit(target));
         let (attack, defense) = (caster.body.attack, target.body.defense);
-        let plain = (attack - defense).max(scaled(attack, settings.damage_floor_percent));
+        let plain = (attack - defense).max(rescaled(attack.min(MAX_AMOUNT), settings.damage_floor_percent));
         let penetration = if pierces { 100 } else { caster.stat(Primitive::Penetration).min(100) };
         let mut amount = plain;
         if penetration > 0 {
@@ -29,7 +24,7 @@ impl Arena {
         amount =
             rescaled(amount, 100 + caster.stat(Primitive::Power) + caster.strength(Primitive::Might, now) + tag_power);
         amount = rescaled(amount, caster.body.damage_percent);
-        amount = rescaled(amount, 100 + advantage(skill.element, target.element) * settings.element_percent);
+        amount = rescaled(amount, 100 + skill.element.advantage(target.element) * settings.element_percent);
         let (curse, weaken) = (target.strength(Primitive::Curse, now), caster.strength(Primitive::Weaken, now));
         if curse | weaken != 0 {
             amount = rescaled(rescaled(amount, 100 + curse), 100 - weaken.min(settings.max_reduction));
@@ -101,12 +96,8 @@ impl<S: EventSink> Fight<'_, S> {
         let impact = if stream.chance(arena.unit(caster).stat(Primitive::Critical)) {
             amount = scaled(amount, settings.critical_percent);
             Impact::Critical
-        } else if element.beats(victim.element) {
-            Impact::Strong
-        } else if victim.element.beats(element) {
-            Impact::Resisted
         } else {
-            Impact::Plain
+            [Impact::Resisted, Impact::Plain, Impact::Strong][(1 + element.advantage(victim.element)) as usize]
         };
         self.take(delivery, target, amount, impact);
         if cause == Cause::Act && self.battle.arena.alive.has(target) {
@@ -140,6 +131,7 @@ impl<S: EventSink> Fight<'_, S> {
     }
 
     /// Takes damage from the shield, then from HP.
+    #[inline]
     fn take(&mut self, delivery: Delivery, to: Spot, amount: Amount, impact: Impact) {
         let Delivery { skill, caster, from, .. } = delivery;
         let arena = &mut self.battle.arena;
@@ -149,9 +141,10 @@ impl<S: EventSink> Fight<'_, S> {
         unit.shield -= absorbed;
         unit.body.hp -= lost;
         let (hp, shield) = (unit.body.hp, unit.shield);
-        let turns_low =
-            !unit.has_been_low && hp * 100 < unit.body.max_hp * Amount::from(self.content.settings.low_hp_percent);
-        unit.has_been_low |= turns_low;
+        let turns_low = hp * 100 < unit.low_mark;
+        if turns_low {
+            unit.low_mark = 0;
+        }
         arena.skills[usize::from(skill)].dealt += absorbed + lost;
         self.tell(|arena, content| Blow::Hit {
             from,
@@ -169,6 +162,7 @@ impl<S: EventSink> Fight<'_, S> {
         }
     }
 
+    #[inline(never)]
     fn fall(&mut self, spot: Spot, killer: Spot) {
         let Battle { arena, due, wounds, .. } = &mut *self.battle;
         arena.alive = arena.alive.without(spot);

@@ -203,6 +203,7 @@ impl Battle {
 
 impl<S: EventSink> Fight<'_, S> {
     /// In a duel, a basic attack is the hero's swing or the start of a foe's wind-up.
+    #[inline]
     pub(super) fn basic_attack(&mut self, skill: u16, caster: Spot) {
         match self.battle.arena.unit(caster).body.kind {
             UnitKind::Foe(foe) => self.telegraph(skill, caster, &self.content.foes[foe]),
@@ -211,6 +212,7 @@ impl<S: EventSink> Fight<'_, S> {
         }
     }
 
+    #[inline(never)]
     fn swing(&mut self, skill: u16, hero: Spot) {
         let Some(target) = self.battle.aim(hero, Aim::Front) else { return };
         let evades = self.battle.stance_age(self.content, target).is_some()
@@ -231,6 +233,7 @@ impl<S: EventSink> Fight<'_, S> {
         }
     }
 
+    #[inline(never)]
     fn telegraph(&mut self, skill: u16, from: Spot, foe: &Foe) {
         let (Battle { arena, due, duel: Some(duel), .. }, settings) = (&mut *self.battle, &self.content.settings)
         else {

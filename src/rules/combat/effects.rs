@@ -43,7 +43,7 @@ impl<S: EventSink> Fight<'_, S> {
 
     fn run_hooks(&mut self, trigger: Trigger, subject: Spot, other: Option<Spot>, cause: Cause) {
         let mut place = 0;
-        while let Some(Hook { skill, bearer, op }) = self.battle.arena.hooks.next(trigger, &mut place) {
+        while let Some(Hook { skill, bearer, aim, op }) = self.battle.arena.hooks.next(trigger, &mut place) {
             let arena = &self.battle.arena;
             let shared =
                 if trigger == Trigger::Start { subject == arena.leader } else { subject.side() == Side::Squad };
@@ -52,8 +52,6 @@ impl<S: EventSink> Fight<'_, S> {
                 self.battle.struck = Cells::NONE;
             } else if bearer.map_or(shared, |bearer| bearer == subject) && self.battle.trigger_budget > 0 {
                 self.battle.trigger_budget -= 1;
-                let kit = self.battle.arena.skills[usize::from(skill)].kit;
-                let aim = kit.map_or(Aim::Front, |kit| self.content.kit(kit).aim);
                 let aimed = other.or_else(|| self.battle.aim(subject, aim));
                 self.run(&op, Delivery { skill, caster: subject, from: subject, cause }, aimed, aim);
             }
@@ -133,11 +131,20 @@ impl<S: EventSink> Fight<'_, S> {
         reached
     }
 
+    /// `target` is alive.
+    #[inline]
     fn affect(&mut self, op: &Op, delivery: Delivery, target: Spot, amount: i32) {
-        let arena = &self.battle.arena;
-        if !arena.alive.has(target) {
-            return;
+        if op.action == Primitive::Damage {
+            self.strike(delivery, target, amount, false);
+        } else {
+            self.affect_otherwise(op, delivery, target, amount);
         }
+    }
+
+    /// Kept apart from plain damage, which is most of what happens.
+    #[inline(never)]
+    fn affect_otherwise(&mut self, op: &Op, delivery: Delivery, target: Spot, amount: i32) {
+        let arena = &self.battle.arena;
         let caster = arena.unit(delivery.caster);
         let lingering = 100 + caster.stat(Primitive::Lingering).min(1000);
         let duration = || (op.duration_ms * lingering / 100) as Millis;
@@ -217,6 +224,7 @@ impl<S: EventSink> Fight<'_, S> {
     }
 
     /// Raises the first fallen unit in `cells`.
+    #[inline(never)]
     fn revive(&mut self, cells: Cells, hp_percent: i32) {
         let arena = &self.battle.arena;
         let Some(spot) = (cells & arena.occupied).find(|&spot| !arena.alive.has(spot)) else { return };
@@ -230,6 +238,7 @@ impl<S: EventSink> Fight<'_, S> {
         self.arrive(spot);
     }
 
+    #[inline(never)]
     fn summon(&mut self, caster: Spot, monster: Id<Monster>, hp_percent: i32) {
         let (arena, side, row) = (&self.battle.arena, caster.side(), &self.content.monsters[monster]);
         // A fallen hero keeps its cell, since its HP outlives the battle.

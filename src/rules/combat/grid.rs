@@ -3,6 +3,7 @@
 use crate::content::GridRow;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -92,10 +93,9 @@ impl Spot {
     /// The frontmost of one side's `foes` in this lane, else in the nearest lane. With `from_back`, the rearmost.
     pub fn facing(self, foes: Cells, from_back: bool) -> Option<Self> {
         const LANE: u32 = 0o111_111;
-        let lane = self.lane();
-        let (own, next) = (foes.0 & LANE << lane, foes.0 & LANE << 1);
-        let beside = if lane != 1 && next != 0 { next } else { foes.0 };
-        let nearest = if own != 0 { own } else { beside };
+        let (own, next) = (foes.0 & LANE << self.lane(), foes.0 & LANE << 1);
+        // From the middle lane both others are as near, and there `next` is `own`.
+        let nearest = select_unpredictable(own != 0, own, select_unpredictable(next != 0, next, foes.0));
         let first_row = if from_back { nearest.checked_ilog2()? / 3 * 3 } else { 0 };
         Cells(nearest & u32::MAX << first_row).next()
     }

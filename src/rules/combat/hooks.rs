@@ -1,7 +1,7 @@
 //! The effects that wait for a trigger, in the order that they were added.
 
 use super::{Cells, Side, Spot};
-use crate::content::{Choice, Op, Trigger};
+use crate::content::{Aim, Choice, Op, Trigger};
 
 /// How many hooks the index covers. Any beyond are searched one by one.
 const INDEXED: usize = u64::BITS as usize;
@@ -11,6 +11,8 @@ pub(super) struct Hook {
     pub skill: u16,
     /// The skill's bearer.
     pub bearer: Option<Spot>,
+    /// The aim of its kit.
+    pub aim: Aim,
     pub op: Op,
 }
 

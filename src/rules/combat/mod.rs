@@ -23,7 +23,7 @@ pub use unit::{Amount, Fighter, Millis, POINT, UnitKind, scaled};
 
 use super::event::EventSink;
 use super::rng::Stream;
-use crate::content::{Choice, Content, Element, Id, KitId, Op, Trigger};
+use crate::content::{Content, Element, Id, KitId, Op, Trigger};
 use arrayvec::ArrayVec;
 use hooks::{Hook, Hooks};
 use unit::{Unit, tag_places};

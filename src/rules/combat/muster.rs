@@ -118,7 +118,7 @@ impl Arena {
             dealt: 0,
         });
         for &op in &kit.hooks {
-            self.hooks.add(Hook { skill, bearer, op: self.tempered(op, bearer) });
+            self.hooks.add(Hook { skill, bearer, aim: kit.aim, op: self.tempered(op, bearer) });
         }
     }
 

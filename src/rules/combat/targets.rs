@@ -47,7 +47,16 @@ pub(super) fn shape_cells(aimed: Spot, shape: Target) -> Cells {
 }
 
 impl Battle {
+    #[inline]
     pub(super) fn aim(&mut self, from: Spot, aim: Aim) -> Option<Spot> {
+        // By far the commonest case.
+        if aim == Aim::Front && self.duel.is_none() {
+            return from.facing(self.arena.standing(from.side().other()), false);
+        }
+        self.aim_otherwise(from, aim)
+    }
+
+    fn aim_otherwise(&mut self, from: Spot, aim: Aim) -> Option<Spot> {
         if let Some(duel) = self
             .duel
             .as_ref()

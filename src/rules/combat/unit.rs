@@ -1,6 +1,7 @@
 //! One fighter's numbers during a battle.
 
 use crate::content::{Aim, Content, Element, Foe, Hero, Id, MAX_TAGS, Monster, Name, Primitive, Rank, Tag};
+use std::hint::select_unpredictable;
 
 /// HP, shield and damage, in thousandths of a point.
 pub type Amount = i64;
@@ -8,7 +9,7 @@ pub const POINT: Amount = 1000;
 /// Battle time.
 pub type Millis = u32;
 
-const MAX_AMOUNT: Amount = 1_000_000_000_000;
+pub(super) const MAX_AMOUNT: Amount = 1_000_000_000_000;
 const MAX_PERCENT: i32 = 1_000_000;
 const STATS: usize = Primitive::TagPower as usize;
 const STATUSES: usize = Primitive::Invulnerable as usize + 1 - Primitive::Slow as usize;
@@ -18,10 +19,22 @@ pub fn scaled(amount: Amount, percent: i32) -> Amount {
     (amount.min(MAX_AMOUNT) * Amount::from(percent.clamp(0, MAX_PERCENT)) / 100).min(MAX_AMOUNT)
 }
 
-/// `scaled`, in fewer steps, for an amount that is known to be from 0 to the cap.
+/// `scaled`, for an amount that is known to be from 0 to the cap. Everyday numbers need neither cap nor 64-bit division.
+#[inline]
 pub(super) fn rescaled(amount: Amount, percent: i32) -> Amount {
     debug_assert!((0..=MAX_AMOUNT).contains(&amount));
-    (amount as u64 * percent.clamp(0, MAX_PERCENT) as u64 / 100).min(MAX_AMOUNT as u64) as Amount
+    if (0..=MAX_PERCENT).contains(&percent)
+        && let Ok(product) = u32::try_from(amount * Amount::from(percent))
+    {
+        return (product / 100).into();
+    }
+    scaled_rarely(amount, percent)
+}
+
+#[cold]
+#[inline(never)]
+fn scaled_rarely(amount: Amount, percent: i32) -> Amount {
+    scaled(amount, percent)
 }
 
 /// Where the first two of `tags` are in `Unit::tag_power`.
@@ -79,7 +92,8 @@ pub(super) struct Unit {
     pub element: Element,
     pub aim: Aim,
     pub is_boss: bool,
-    pub has_been_low: bool,
+    /// A hundred times the HP under which it counts as low; 0 once it has been.
+    pub low_mark: Amount,
     pub stats: [i32; STATS],
     /// By tag. The last place stands for no tag, and stays 0.
     pub tag_power: [i32; MAX_TAGS + 1],
@@ -99,7 +113,8 @@ impl Unit {
         };
         let (stats, tag_power, statuses) = Default::default();
         let max_shield = scaled(body.max_hp, content.settings.max_shield_percent);
-        Self { body, shield: 0, max_shield, element, aim, is_boss, has_been_low: false, stats, tag_power, statuses }
+        let low_mark = body.max_hp * Amount::from(content.settings.low_hp_percent);
+        Self { body, shield: 0, max_shield, element, aim, is_boss, low_mark, stats, tag_power, statuses }
     }
 
     pub fn stat(&self, stat: Primitive) -> i32 {
@@ -116,7 +131,7 @@ impl Unit {
 
     pub fn strength(&self, status: Primitive, now: Millis) -> i32 {
         let status = self.status(status);
-        status.aura + if status.until > now { status.strength } else { 0 }
+        status.aura + select_unpredictable(status.until > now, status.strength, 0)
     }
 
     pub fn is(&self, status: Primitive, now: Millis) -> bool {
