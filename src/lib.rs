@@ -5,26 +5,40 @@
 
 #[macro_use]
 mod content;
+#[macro_use]
+mod words;
 
 mod bots;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "import")]
+mod import;
+#[cfg(feature = "import")]
 mod lab;
 mod rules;
 mod run;
-#[cfg(feature = "web")]
+// The game and the lab each use part of what they share.
+#[cfg_attr(not(all(feature = "web", feature = "lab")), allow(dead_code, unused_imports))]
+#[cfg(feature = "browser")]
 mod ui;
+
+/// The version and commit of this build.
+const BUILD: &str = concat!(env!("CARGO_PKG_VERSION"), " (", env!("RUINSEED_COMMIT"), ")");
 
 /// Public only for this package's binaries, tests and benchmarks. It changes without notice.
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::bots::*;
     #[cfg(feature = "cli")]
-    pub use crate::cli::main as cli_main;
+    pub use crate::cli::{main as cli_main, read_editions};
     pub use crate::content::*;
+    #[cfg(feature = "import")]
+    pub use crate::import::*;
+    #[cfg(feature = "import")]
     pub use crate::lab::*;
     pub use crate::rules::*;
     pub use crate::run::*;
-    #[cfg(feature = "web")]
+    #[cfg(feature = "browser")]
     pub use crate::ui::*;
+    pub use crate::words::*;
 }

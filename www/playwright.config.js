@@ -4,7 +4,8 @@ import { chromeFlags } from "./scripts/browser.js";
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores of a small runner, since a stage in real time mostly waits.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",

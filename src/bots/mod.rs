@@ -6,6 +6,9 @@ mod placement;
 mod raid;
 mod ruin;
 mod stage;
+mod tour;
+
+pub use tour::Sight;
 
 use crate::content::{BotProfile, Content, Id, MapModule, ModuleType};
 use crate::rules::{Action, EventSink, Game, Prompt, Purpose, SeedKey, SetupError, Silence, Stream, Ticks, View};
@@ -48,6 +51,12 @@ impl Bot {
             }))),
             None => Err(SetupError::new("bot", name, [vec![RANDOM.to_owned()], content.bots.names()].concat())),
         }
+    }
+
+    /// The bot with the fewest lapses, which Auto and the tour use.
+    pub fn best(content: &Content) -> Self {
+        let best = content.bots.rows().iter().min_by_key(|profile| profile.lapse + profile.pick_lapse);
+        best.and_then(|profile| Self::named(content, &profile.id).ok()).unwrap_or(Self::Random)
     }
 
     /// The same bot, except that it takes cards at random.

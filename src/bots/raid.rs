@@ -1,14 +1,13 @@
 //! Loots the main modules of its plan, nearest first, and heads out when they are bare, the squad is spent or the clock says so.
 
-use crate::content::{BotProfile, Id, MapModule, ModuleType};
+use crate::content::{BotProfile, Id, MapModule, ModuleType, Order};
 use crate::rules::combat::Millis;
 use crate::rules::field::Point;
 use crate::rules::raid::Raid;
 use crate::rules::{Action, Purpose, SeedKey, View};
 
-/// With no greed at all, it leaves this much time for fights and detours on the way out, and this much HP.
+/// With no greed at all, it leaves this much time for fights and detours on the way out.
 const MARGIN_MS: Millis = 90_000;
-const SPENT_PERCENT: i32 = 40;
 
 pub fn explore(view: View, raid: &Raid, profile: &BotProfile, plan: Option<&[Id<MapModule>]>, seed: SeedKey) -> Action {
     let (content, here, caution) = (view.content, raid.at(), 100 - profile.greed);
@@ -22,7 +21,7 @@ pub fn explore(view: View, raid: &Raid, profile: &BotProfile, plan: Option<&[Id<
         }
     }
     let start = raid.trail()[0];
-    mains.sort_by_key(|(_, module)| module.distance_squared(start.x.into(), start.y.into()));
+    mains.order_by(|(_, module)| module.distance_squared(start.x.into(), start.y.into()));
     let next_in = |module: &MapModule| {
         let inside = |at: &Point| module.distance_squared(at.x.into(), at.y.into()) == 0;
         let loot = raid.known_caches(content).filter(|&(.., looted)| !looted).map(|(at, ..)| at).filter(inside);
@@ -31,7 +30,7 @@ pub fn explore(view: View, raid: &Raid, profile: &BotProfile, plan: Option<&[Id<
         let fog = || tiles.filter(|&at| raid.is_open(content, at) && !raid.is_explored(content, at));
         loot.min_by_key(|at| at.distance_squared(here)).or_else(|| fog().min_by_key(|at| at.distance_squared(here)))
     };
-    let spent = view.squad.health_percent(content) * 100 < SPENT_PERCENT * caution;
+    let spent = view.squad.health_percent(content) < profile.raid_retreat;
     let has_time = |&goal: &Point| {
         let needed = raid.route(content, goal).millis + raid.time_to_extract(content, goal);
         needed + MARGIN_MS * caution as Millis / 100 < raid.time_left(content)

@@ -1,18 +1,31 @@
-use clap::{Args, Parser, Subcommand};
+use crate::content::Choice;
+use crate::lab::{Metric, Plan};
+use crate::rules::{Mode, Options, SetupError};
+use crate::run::{Seed, SeedError};
+use clap::{Args, Parser, Subcommand, value_parser};
 use std::path::PathBuf;
 
 /// Plays, checks and measures Ruinseed runs.
 #[derive(Parser)]
-#[command(name = "ruinseed", version)]
+#[command(name = "ruinseed", version = crate::BUILD)]
 pub struct Cli {
-    /// A folder of CSV tables, or one table, to use in place of the built-in ones
-    #[arg(long, global = true, value_name = "PATH")]
-    pub data: Option<PathBuf>,
+    #[command(flatten)]
+    pub tables: TableOptions,
     /// Print JSON
     #[arg(long, global = true)]
     pub json: bool,
     #[command(subcommand)]
     pub command: Command,
+}
+
+#[derive(Args)]
+pub struct TableOptions {
+    /// A folder of tables, one table (CSV or TSV) or an xlsx workbook, to use in place of the built-in ones
+    #[arg(long, global = true, value_name = "PATH")]
+    pub data: Option<PathBuf>,
+    /// Change one cell, as in monsters.slime.hp=80; may be repeated
+    #[arg(long, global = true, value_name = "TABLE.ROW.COLUMN=VALUE")]
+    pub set: Vec<String>,
 }
 
 #[derive(Subcommand)]
@@ -21,16 +34,28 @@ pub enum Command {
     Play(Play),
     /// Check a link by replaying it
     Replay(Replay),
+    /// List the runs in a chat log, or any text with links
+    Links(Links),
     /// Let a bot play many seeds, and print the rates
     Sim(Sim),
+    /// Add up the results of `sim --json` over separate seed ranges
+    Merge(Merge),
+    /// Play the same seeds on the built-in tables and on --data, and print the differences
+    Compare(Sim),
+    /// Measure one cell at several values
+    Sweep(Sweep),
+    /// Search for seeds by what they hold or how a bot's run goes
+    Find(Find),
     /// Show what a seed generates
     Scout(Scout),
     /// Check the tables
     Check,
-    /// Set each stage's targets beside what the bots measure
+    /// The design review: every target beside what the bots measure. Exits with 1 if one is missed
     Report(Report),
     /// Search the stage cells that the design leaves open toward the targets, and print the edits
     Tune(Tune),
+    /// Freeze the tables as the next edition, with its golden links
+    Freeze(Freeze),
 }
 
 #[derive(Args)]
@@ -85,6 +110,9 @@ pub struct BotOptions {
 
 #[derive(Args)]
 pub struct Play {
+    /// How many seeds, counting up from a numeric one
+    #[arg(long, default_value_t = 1, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub count: u64,
     #[command(flatten)]
     pub run: RunOptions,
     #[command(flatten)]
@@ -108,20 +136,114 @@ pub struct Replay {
 }
 
 #[derive(Args)]
+pub struct Links {
+    /// Files, text that holds links, or - for standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub sources: Vec<String>,
+    /// Print CSV for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// The language of names and places
+    #[arg(long, default_value = "en", value_parser = ["en", "ko"])]
+    pub lang: String,
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// All cores if left out; the results do not depend on it
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Args)]
 pub struct Sim {
     #[command(flatten)]
     pub run: RunOptions,
     #[command(flatten)]
     pub bot: BotOptions,
-    /// How many seeds to play
-    #[arg(long, default_value_t = 1000, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    pub runs: u64,
+    /// How many seeds to play; 1,000 if left out, or for find 100,000 at most
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub runs: Option<u64>,
     /// The first of the seeds; 0 if left out
     #[arg(long, value_name = "K", conflicts_with = "seed")]
     pub first_seed: Option<u64>,
-    /// All cores if left out; the results do not depend on it
-    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub threads: Option<u16>,
+    /// Also measure how often the side with more combat power wins, which is slower
+    #[arg(long)]
+    pub thorough: bool,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Merge {
+    /// Files written by `sim --json`
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+}
+
+fn metric(word: &str) -> Result<Metric, String> {
+    Metric::from_word(word).ok_or_else(|| format!("the choices are {}", Metric::WORDS.join(", ")))
+}
+
+#[derive(Args)]
+pub struct Sweep {
+    /// The cell, as in monsters.slime.hp
+    #[arg(value_name = "TABLE.ROW.COLUMN")]
+    pub cell: String,
+    /// The first value
+    #[arg(long, allow_hyphen_values = true)]
+    pub from: i32,
+    /// The last value
+    #[arg(long, allow_hyphen_values = true)]
+    pub to: i32,
+    /// How many values
+    #[arg(long, default_value_t = 7, value_name = "N", value_parser = value_parser!(u32).range(2..=100))]
+    pub points: u32,
+    /// What to measure
+    #[arg(long, default_value = "win_rate", value_parser = metric)]
+    pub measure: Metric,
+    /// Also give the value at which the measure meets this; rates are 0 to 1
+    #[arg(long)]
+    pub target: Option<f64>,
+    #[command(flatten)]
+    pub sim: Sim,
+}
+
+#[derive(Args)]
+pub struct Find {
+    /// Runs that awaken this card; with no card, any
+    #[arg(long, value_name = "CARD", num_args = 0..=1, default_missing_value = "any")]
+    pub awakening: Option<String>,
+    /// Runs that pick this card
+    #[arg(long)]
+    pub card: Option<String>,
+    /// Runs that meet this monster
+    #[arg(long)]
+    pub monster: Option<String>,
+    /// Runs that bring this item home
+    #[arg(long)]
+    pub item: Option<String>,
+    /// won, lost or left
+    #[arg(long)]
+    pub outcome: Option<String>,
+    /// Stages that end with this many stars
+    #[arg(long, value_parser = value_parser!(u8).range(0..=3))]
+    pub stars: Option<u8>,
+    /// Losses that left the enemy at most 15% of its HP
+    #[arg(long)]
+    pub close_loss: bool,
+    /// Stop at this many seeds
+    #[arg(long, default_value_t = 10, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub count: u32,
+    #[command(flatten)]
+    pub sim: Sim,
+}
+
+#[derive(Args)]
+pub struct Freeze {
+    /// The folder of editions
+    #[arg(long, default_value = "editions", value_name = "FOLDER")]
+    pub into: PathBuf,
 }
 
 #[derive(Args)]
@@ -132,24 +254,35 @@ pub struct Scout {
     #[arg(long)]
     pub tag: Option<String>,
     /// How many seeds, counting up from a numeric one
-    #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 1, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub count: u64,
 }
 
 #[derive(Args)]
 pub struct Report {
-    /// Seeds for each stage and bot
-    #[arg(long, default_value_t = 5000, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    /// Seeds for each target; the field gets a fifth of them, and campaigns a 25th
+    #[arg(long, default_value_t = 2000, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     pub runs: u64,
     /// The first of the seeds
     #[arg(long, default_value_t = 0, value_name = "K")]
     pub first_seed: u64,
+    /// Also write the review as one HTML file
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// The game's address, for the HTML file's links
+    #[arg(long, default_value = "http://127.0.0.1:8080/", value_name = "URL")]
+    pub site: String,
+    /// Fail on known misses too
+    #[arg(long)]
+    pub strict: bool,
+    #[command(flatten)]
+    pub threads: Threads,
 }
 
 #[derive(Args)]
 pub struct Tune {
     /// Seeds for each stage and bot, at each try
-    #[arg(long, default_value_t = 600, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    #[arg(long, default_value_t = 600, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     pub runs: u64,
     /// The first of the seeds. The default keeps them apart from those that `report` uses
     #[arg(long, default_value_t = 1_000_000, value_name = "K")]
@@ -157,4 +290,35 @@ pub struct Tune {
     /// How many times to go over all the cells
     #[arg(long, default_value_t = 4, value_name = "N")]
     pub passes: u32,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+impl RunOptions {
+    pub fn seed(&self) -> Result<Seed, SeedError> {
+        self.seed.as_deref().map_or(Ok(Seed::Number(0)), Seed::parse)
+    }
+
+    pub fn plan(&self, bot: &str) -> Result<Plan, SetupError> {
+        let values = [
+            &self.region,
+            &self.archetype,
+            &self.tier,
+            &self.stage,
+            &self.map,
+            &self.submap,
+            &self.growth,
+            &self.attempt,
+        ];
+        let options =
+            Options::read(|key| Options::KEYS.iter().zip(values).find(|(known, _)| **known == key)?.1.clone());
+        Ok(Plan::new(Mode::parse(self.mode.as_deref())?, &options, bot))
+    }
+}
+
+impl BotOptions {
+    pub fn plan(&self, run: &RunOptions) -> Result<Plan, SetupError> {
+        let (random_picks, side_outings, modules) = (self.random_picks, !self.no_side_outings, self.modules.clone());
+        Ok(Plan { random_picks, side_outings, modules, ..run.plan(&self.bot.trim().to_lowercase())? })
+    }
 }

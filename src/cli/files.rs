@@ -1,72 +1,83 @@
 //! Reads tables and links from disk.
 
-use crate::content::{Content, MAX_TABLE_BYTES, Tables};
-use crate::run::MAX_LINK_BYTES;
+use super::args::TableOptions;
+use crate::content::{Content, Fault, MAX_TABLE_BYTES, Tables};
+use crate::import::{Import, decode};
+use crate::lab::Cell;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Reads one byte past `limit` at most, which is enough for the parser to refuse it by name.
-fn read_text(source: impl Read, name: &str, limit: usize) -> Result<String, String> {
+const TABLE_EXTENSIONS: [&str; 4] = ["csv", "tsv", "xlsx", "xlsm"];
+
+/// Reads one byte past `limit` at most, which is enough to refuse it by name.
+fn read_up_to(source: impl Read, limit: usize) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| format!("cannot read {name}: {error}"))?;
-    if bytes.len() > limit {
-        return Ok(String::from_utf8_lossy(&bytes).into_owned());
-    }
-    String::from_utf8(bytes)
-        .map_err(|_| format!("{name} is not UTF-8 text; save it as UTF-8 (in Excel, \"CSV UTF-8\")"))
+    source.take(limit as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
-fn read_file(path: &Path, limit: usize) -> Result<String, String> {
-    let name = path.display().to_string();
-    read_text(std::fs::File::open(path).map_err(|error| format!("cannot read {name}: {error}"))?, &name, limit)
+pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
+    let bytes = std::fs::File::open(path).and_then(|file| read_up_to(file, limit));
+    bytes.map_err(|error| format!("cannot read {}: {error}", path.display()))
 }
 
-fn is_csv(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
+pub fn write_file(path: &Path, text: &str) -> Result<(), String> {
+    std::fs::write(path, text).map_err(|error| format!("cannot write {}: {error}", path.display()))
 }
 
-fn csv_files(path: &Path) -> Result<Vec<PathBuf>, String> {
-    let name = path.display();
+fn table_files(path: &Path) -> Result<Vec<PathBuf>, String> {
     if !path.is_dir() {
-        return match path.exists() {
-            true if !is_csv(path) => {
-                Err(format!("{name} is not a CSV file; save each sheet as CSV, named after its table"))
-            }
-            _ => Ok(vec![path.to_owned()]),
-        };
+        return Ok(vec![path.to_owned()]);
     }
-    let entries = std::fs::read_dir(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    // Editors leave lock and backup files beside the ones that they have open.
-    let is_litter = |file: &Path| file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
-    let mut files: Vec<PathBuf> =
-        entries.flatten().map(|entry| entry.path()).filter(|file| is_csv(file) && !is_litter(file)).collect();
-    files.sort();
-    if files.is_empty() { Err(format!("{name} holds no CSV files")) } else { Ok(files) }
-}
-
-/// The built-in tables, with those at `data` in their place.
-pub fn tables(data: Option<&Path>) -> Result<Tables, String> {
-    let mut tables = Tables::shipped();
-    for file in data.map(csv_files).transpose()?.unwrap_or_default() {
-        tables.replace(&file.file_stem().unwrap_or_default().to_string_lossy(), &read_file(&file, MAX_TABLE_BYTES)?);
-    }
-    Ok(tables)
-}
-
-pub fn content(data: Option<&Path>) -> Result<Arc<Content>, String> {
-    if data.is_none() {
-        return Ok(Content::shipped());
-    }
-    Content::from_tables(tables(data)?).map(Arc::new).map_err(|faults| format!("the tables have faults:\n{faults}"))
-}
-
-pub fn link_text(argument: &str) -> Result<String, String> {
-    let path = Path::new(argument);
-    let text = match argument {
-        "-" => read_text(std::io::stdin(), "standard input", MAX_LINK_BYTES)?,
-        _ if path.is_file() || !argument.contains(['=', '#']) => read_file(path, MAX_LINK_BYTES)?,
-        _ => argument.to_owned(),
+    let entries = std::fs::read_dir(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    let is_table = |file: &PathBuf| {
+        // Editors leave lock and backup files beside the ones that they have open.
+        let is_litter = file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
+        !is_litter
+            && file.extension().is_some_and(|own| TABLE_EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
     };
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
+    let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).filter(is_table).collect();
+    files.sort();
+    if files.is_empty() { Err(format!("{} holds no CSV, TSV or xlsx files", path.display())) } else { Ok(files) }
+}
+
+impl TableOptions {
+    pub fn is_given(&self) -> bool {
+        self.data.is_some() || !self.set.is_empty()
+    }
+
+    /// The built-in tables with the user's in their place, and what was passed over in reading them.
+    pub fn tables(&self) -> Result<(Tables, Vec<Fault>), String> {
+        let mut import = Import::onto(Tables::shipped());
+        for file in self.data.as_deref().map(table_files).transpose()?.unwrap_or_default() {
+            import.read(&file.file_name().unwrap_or_default().to_string_lossy(), &read_file(&file, MAX_TABLE_BYTES)?);
+        }
+        for change in &self.set {
+            let edit = change.split_once('=').and_then(|(cell, value)| Some(Cell::parse(cell)?.set(value)));
+            import.tables.apply(&[edit.ok_or_else(|| format!("`{change}` is not TABLE.ROW.COLUMN=VALUE"))?]);
+        }
+        Ok((import.tables, import.warnings))
+    }
+
+    pub fn content(&self) -> Result<Arc<Content>, String> {
+        if !self.is_given() {
+            return Ok(Content::shipped());
+        }
+        let (tables, warnings) = self.tables()?;
+        warnings.iter().for_each(super::print::warn);
+        Content::from_tables(tables).map(Arc::new).map_err(|faults| format!("the tables have faults:\n{faults}"))
+    }
+}
+
+/// The text of a file, of standard input for `-`, or the argument itself if it is a link. Text past `limit` is cut a little after it.
+pub fn text(argument: &str, limit: usize) -> Result<String, String> {
+    let path = Path::new(argument);
+    let bytes = match argument {
+        "-" => read_up_to(std::io::stdin(), limit).map_err(|error| format!("cannot read standard input: {error}"))?,
+        _ if path.is_file() || !argument.contains(['=', '#']) => read_file(path, limit)?,
+        _ => return Ok(argument.to_owned()),
+    };
+    // Links are ASCII, so they survive whatever else is wrong with a log's encoding.
+    let readable = decode(&bytes).ok().filter(|_| bytes.len() <= limit);
+    Ok(readable.unwrap_or_else(|| String::from_utf8_lossy(&bytes).into_owned()))
 }

@@ -1,10 +1,15 @@
 //! The `ruinseed` command: arguments in, text or JSON out.
 
 mod args;
-mod commands;
 mod files;
+mod freeze;
+mod measure;
+mod parallel;
 mod print;
 mod review;
+mod runs;
+
+pub use freeze::read_editions;
 
 use args::{Cli, Command};
 use clap::Parser;
@@ -17,15 +22,21 @@ type Outcome = Result<(), Box<dyn std::error::Error + Send + Sync>>;
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let mut out = print::Printer { out: BufWriter::new(std::io::stdout().lock()), json: cli.json };
-    let data = cli.data.as_deref();
+    let data = &cli.tables;
     let outcome = match &cli.command {
-        Command::Play(args) => commands::play(args, data, &mut out),
-        Command::Replay(args) => commands::replay(args, data, &mut out),
-        Command::Sim(args) => commands::sim(args, data, &mut out),
-        Command::Scout(args) => commands::scout(args, data, &mut out),
-        Command::Report(args) => commands::report(args, data, &mut out),
-        Command::Tune(args) => commands::tune(args, data, &mut out),
-        Command::Check => commands::check(data, &mut out),
+        Command::Play(args) => runs::play(args, data, &mut out),
+        Command::Replay(args) => runs::replay(args, data, &mut out),
+        Command::Links(args) => runs::links(args, &mut out),
+        Command::Scout(args) => runs::scout(args, data, &mut out),
+        Command::Sim(args) => measure::sim(args, data, &mut out),
+        Command::Merge(args) => measure::merge(args, data, &mut out),
+        Command::Compare(args) => measure::compare(args, data, &mut out),
+        Command::Sweep(args) => measure::sweep(args, data, &mut out),
+        Command::Find(args) => measure::find(args, data, &mut out),
+        Command::Report(args) => review::report(args, data, &mut out),
+        Command::Tune(args) => review::tune(args, data, &mut out),
+        Command::Check => review::check(data, &mut out),
+        Command::Freeze(args) => freeze::freeze(args, data, &mut out),
     };
     let flushed = out.out.flush();
     match outcome.and(flushed.map_err(Into::into)) {
@@ -37,7 +48,9 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("ruinseed: {error}");
+            error.to_string().lines().enumerate().for_each(|(index, line)| {
+                eprintln!("{}{}", if index == 0 { "ruinseed: " } else { "" }, print::printable(line));
+            });
             ExitCode::FAILURE
         }
     }

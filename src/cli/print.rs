@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::content::{Choice, Fault};
-use crate::lab::Measures;
+use crate::lab::{InboxEntry, Measures, describe_scouted};
 use crate::rules::Event;
 use crate::run::Summary;
 use serde::Serialize;
@@ -19,7 +19,7 @@ impl Printer {
         Ok(writeln!(self.out, "{}", serde_json::to_string(value)?)?)
     }
 
-    fn rows(&mut self, rows: &[(&str, String)]) -> Outcome {
+    pub(super) fn rows(&mut self, rows: &[(&str, String)]) -> Outcome {
         let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
         Ok(rows.iter().try_for_each(|(label, value)| writeln!(self.out, "{label:width$}  {value}"))?)
     }
@@ -33,38 +33,50 @@ impl Printer {
         if self.json {
             return self.line(summary);
         }
-        self.rows(&[
+        let mut rows = vec![
             ("seed", printable(&summary.seed)),
             ("mode", summary.mode.word().into()),
             ("edition", summary.edition.to_string()),
             ("steps", summary.steps.to_string()),
             ("outcome", summary.outcome.word().into()),
             ("digest", summary.digest.clone()),
-            ("link", summary.link.clone()),
-        ])
+        ];
+        let played =
+            format!("{} min, {} rewinds, {} steps by a bot", summary.minutes, summary.rewinds, summary.auto_steps);
+        rows.push(("played", played));
+        rows.extend(summary.rating.map(|rating| ("rating", format!("{rating} of 5"))));
+        rows.extend(
+            summary.notes.iter().map(|note| ("note", format!("step {}: {}", note.step, printable(&note.text)))),
+        );
+        rows.push(("link", summary.link.clone()));
+        self.rows(&rows)
+    }
+
+    pub fn inbox(&mut self, entry: &InboxEntry) -> Outcome {
+        if self.json {
+            return self.line(entry);
+        }
+        let cells = crate::lab::INBOX_COLUMNS.into_iter().zip(entry.cells(None)).filter(|(_, cell)| !cell.is_empty());
+        self.rows(&cells.map(|((key, _), cell)| (key, printable(&cell.replace('\n', "  ")))).collect::<Vec<_>>())?;
+        Ok(writeln!(self.out)?)
     }
 
     pub fn measures(&mut self, bot: &str, measures: &Measures) -> Outcome {
-        if self.json {
-            return self.line(measures);
-        }
         let percent = |rate: f64| format!("{:.1}%", 100.0 * rate);
+        let [low, high] = measures.estimates[&crate::lab::Metric::WinRate].interval.map(percent);
         let mut rows = vec![
             (
                 "bot results",
                 format!("{bot}, {} runs, {} battles, {} attacks", measures.runs, measures.battles, measures.attacks),
             ),
-            ("won", percent(measures.win_rate)),
+            ("won", format!("{} (95%: {low} to {high})", percent(measures.win_rate))),
             ("lost", percent(measures.loss_rate)),
             ("steps a run", format!("{:.1}", measures.mean_steps)),
             ("fighting a run", format!("{:.0} s", measures.mean_battle_seconds_per_run)),
             ("median fight", format!("{:.1} s", measures.median_fight_seconds)),
-            (
-                "favourite won",
-                format!("{} of {} fights", percent(measures.favourite_win_rate), measures.favourite_fights),
-            ),
             ("awakened", percent(measures.awakening_rate)),
         ];
+        rows.extend(measures.favourite_win_rate.map(|rate| ("favourite won", percent(rate))));
         rows.extend(measures.median_outings.map(|outings| ("median outings", outings.to_string())));
         rows.extend((measures.unfinished > 0).then(|| ("at the action limit", measures.unfinished.to_string())));
         rows.extend(
@@ -99,32 +111,7 @@ impl Printer {
         if self.json {
             return self.line(found);
         }
-        let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), printable);
-        let list = |values: &Value, describe: &dyn Fn(&Value) -> String| {
-            join(values.as_array().into_iter().flatten().map(describe))
-        };
-        let graph = &found["graph"];
-        let description = if let Some(rooms) = graph["rooms"].as_object() {
-            let (topology, tier, fights) = (word(&graph["topologyId"]), &found["tier"], &found["min_fights"]);
-            format!("{topology}, tier {tier}, {} rooms, at least {fights} fights", rooms.len())
-        } else if found["submaps"].is_array() {
-            list(&found["submaps"], &|submap| {
-                format!("[{}]", list(&submap["enemies"], &|enemy| format!("{} {}", word(&enemy["id"]), enemy["hp"])))
-            })
-        } else if let Some(exits) = found["exits"].as_array() {
-            let exit = exits.iter().find(|exit| exit["active"] == true).map_or(String::new(), |exit| word(&exit["id"]));
-            let sites = found["modules"].as_array().into_iter().flatten().filter(|module| !module["site"].is_null());
-            format!("{}, out by {exit}, with {}", word(&found["map"]), join(sites.map(|module| word(&module["name"]))))
-        } else if found["world"].is_object() {
-            list(&found["world"]["sites"], &|site| {
-                format!("{} {} ({}, {})", word(&site["region"]), word(&site["type"]), site["x"], site["y"])
-            })
-        } else {
-            list(&found["enemies"], &|enemy| {
-                format!("{} Lv{} ({} HP)", word(&enemy["id"]), enemy["level"], enemy["hp"])
-            })
-        };
-        Ok(writeln!(self.out, "{}: {description}", word(&found["seed"]))?)
+        Ok(writeln!(self.out, "{}", printable(&describe_scouted(found)))?)
     }
 
     pub fn findings(&mut self, errors: &[Fault], warnings: &[Fault], fingerprint: Option<u64>) -> Outcome {
@@ -132,7 +119,7 @@ impl Printer {
         if self.json {
             return self.line(&json!({ "errors": errors, "warnings": warnings, "fingerprint": fingerprint }));
         }
-        warnings.iter().for_each(|warning| eprintln!("ruinseed: warning: {warning}"));
+        warnings.iter().for_each(warn);
         let fingerprint = fingerprint.map(|fingerprint| format!(", fingerprint {fingerprint}")).unwrap_or_default();
         Ok(writeln!(self.out, "errors {}, warnings {}{fingerprint}", errors.len(), warnings.len())?)
     }
@@ -143,6 +130,10 @@ fn join(parts: impl Iterator<Item = String>) -> String {
 }
 
 /// A seed comes from someone else's link, and must not steer the terminal.
-fn printable(text: &str) -> String {
+pub(super) fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
+}
+
+pub(super) fn warn(warning: &impl std::fmt::Display) {
+    eprintln!("ruinseed: warning: {}", printable(&warning.to_string()));
 }

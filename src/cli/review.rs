@@ -1,94 +1,153 @@
-//! Prints `report` and `tune`.
+//! The commands about the tables and their targets: `check`, `report` and `tune`.
 
-use super::Outcome;
-use super::print::Printer;
-use crate::content::Choice;
-use crate::lab::{Review, Tuning, Verdict};
+use super::args::{Report, TableOptions, Tune};
+use super::parallel::{Crew, seed_range};
+use super::print::{Printer, printable};
+use super::{Outcome, files};
+use crate::content::{Choice, Content};
+use crate::lab::{self, Review};
+use crate::run::Seed;
+use std::collections::BTreeMap;
 use std::io::Write;
 
-fn verdict_line(verdict: &Verdict) -> String {
-    let what = verdict.submap.map_or(verdict.measure.word().into(), |submap| format!("submap {submap}, s"));
-    let band =
-        verdict.high.map_or(format!("{:.0} or more", verdict.low), |high| format!("{:.1} to {high:.1}", verdict.low));
-    let interval = verdict.interval.map(|[low, high]| format!("({low:.1} to {high:.1})")).unwrap_or_default();
-    let miss = if verdict.miss > 0.0 { format!("missed by {:.1}", verdict.miss) } else { String::new() };
-    let line = format!(
-        "  {what:<14}{:<9}{band:<18}{:>14.2} {interval:<17}{miss}",
-        verdict.bot.unwrap_or_default().as_str(),
-        verdict.value
-    );
-    line.trim_end().to_owned()
+pub fn check(data: &TableOptions, out: &mut Printer) -> Outcome {
+    let (tables, passed_over) = data.tables()?;
+    match Content::from_tables(tables) {
+        Ok(content) => out.findings(&[], &[&passed_over, content.warnings()].concat(), Some(content.fingerprint())),
+        Err(faults) => {
+            out.findings(&faults.0, &passed_over, None)?;
+            Err(format!("the tables have faults:\n{faults}").into())
+        }
+    }
 }
 
-impl Printer {
-    pub fn review(&mut self, review: &Review) -> Outcome {
-        if self.json {
-            return self.line(review);
-        }
-        let out = &mut self.out;
-        writeln!(
-            out,
-            "Bot results: a model of players. Each line is a target's band, then its measurement (with a 95% interval)."
-        )?;
-        for stage in &review.stages {
-            writeln!(
-                out,
-                "\nStage {}: {} ({} + {})",
-                stage.stage, stage.name, stage.conditions[0], stage.conditions[1]
-            )?;
-            stage.targets.iter().try_for_each(|verdict| writeln!(out, "{}", verdict_line(verdict)))?;
-            let ([melee, ranged], share) = (stage.bosses_by_reach, 100.0 * stage.longest_submap_share);
-            writeln!(
-                out,
-                "  bosses, melee to ranged, {melee}:{ranged}; the longest submap takes {share:.0}% of the time"
-            )?;
-            for rates in &stage.with_growth {
-                let [clear, star2, star3] = [rates.clear, rates.star2, rates.star3].map(|rate| 100.0 * rate);
-                writeln!(
-                    out,
-                    "  {} with {} growth: clear {clear:.1}, star2 {star2:.1}, star3 {star3:.1}",
-                    rates.bot, rates.label
-                )?;
-            }
-            for rates in &stage.lone_bosses {
-                writeln!(
-                    out,
-                    "  {} against {} alone: clear {:.1} in {:.0} s",
-                    rates.bot,
-                    rates.label,
-                    100.0 * rates.clear,
-                    rates.seconds
-                )?;
-            }
-        }
-        let uses: Vec<String> = review.condition_use.iter().map(|(id, uses)| format!("{id} {uses}")).collect();
-        writeln!(
-            out,
-            "\nCondition use: {}\nCombinations over all stages: {}",
-            uses.join(", "),
-            review.region_combinations
-        )?;
-        let ([rates, all_rates], [times, all_times]) = (review.rates_met, review.times_met);
-        Ok(writeln!(
-            out,
-            "Inside their bands: {rates} of {all_rates} rates (worst miss {:.1}), {times} of {all_times} times",
-            review.worst_rate_miss
-        )?)
+pub fn report(args: &Report, data: &TableOptions, out: &mut Printer) -> Outcome {
+    let content = data.content()?;
+    let plans = lab::review_plans(&content)?;
+    let (crew, mut played) =
+        (Crew::new(&args.threads, plans.iter().map(|plan| plan.review_runs(args.runs)).sum())?, BTreeMap::new());
+    for plan in plans {
+        let seeds = seed_range(&Seed::Number(args.first_seed), plan.review_runs(args.runs))?;
+        played.insert(plan.clone(), crew.simulate(&content, &plan, &seeds)?);
     }
+    crew.finish();
+    let review = lab::review(&content, &|_, plan| Ok(played[plan].clone()))?;
+    if let Some(file) = &args.html {
+        files::write_file(file, &lab::review_page(&review, args.runs, &args.site))?;
+    }
+    if out.json { out.line(&review) } else { print_review(&review, &mut out.out) }?;
+    match review.passed && !(args.strict && review.known_misses() > 0) {
+        true => Ok(()),
+        false => Err("the design review has missed targets".into()),
+    }
+}
 
-    pub fn tuning(&mut self, tuning: &Tuning) -> Outcome {
-        if self.json {
-            return self.line(tuning);
+fn target_line(name: &str, band: [Option<f64>; 2], value: f64, interval: Option<[f64; 2]>, status: &str) -> String {
+    let band = match band {
+        [Some(low), Some(high)] => format!("{low:.1} to {high:.1}"),
+        [Some(low), None] => format!("{low:.0} or more"),
+        [None, high] => high.map(|high| format!("{high:.0} or less")).unwrap_or_default(),
+    };
+    let interval = interval.map(|[low, high]| format!("({low:.1} to {high:.1})")).unwrap_or_default();
+    format!("  {:<58}{band:<18}{value:>12.2} {interval:<18}{status}", printable(name))
+}
+
+fn print_review(review: &Review, out: &mut impl Write) -> Outcome {
+    writeln!(
+        out,
+        "Bot results: a model of players. Each line is a target's band, then its measurement (with a 95% interval)."
+    )?;
+    for goals in review.goals.chunk_by(|a, b| a.system == b.system) {
+        writeln!(out, "\n{}", goals[0].system.word())?;
+        for goal in goals {
+            writeln!(
+                out,
+                "{}",
+                target_line(&goal.name, [goal.low, goal.high], goal.value, goal.interval, goal.status.word())
+            )?;
         }
-        for edit in &tuning.edits {
-            writeln!(self.out, "{}.csv, {}, {}: {} -> {}", edit.table, edit.row, edit.column, edit.from, edit.to)?;
-        }
-        Ok(writeln!(
-            self.out,
-            "{} edits take the distance from {:.1} to {:.1}",
-            tuning.edits.len(),
-            tuning.distance_before,
-            tuning.distance_after
-        )?)
     }
+    for stage in &review.stages.stages {
+        writeln!(
+            out,
+            "\nstage {}: {} ({} + {})",
+            stage.stage,
+            printable(&stage.name),
+            stage.conditions[0],
+            stage.conditions[1]
+        )?;
+        for verdict in &stage.targets {
+            let what = verdict.submap.map_or(verdict.measure.word().into(), |submap| format!("submap {submap}, s"));
+            let name = verdict.bot.map_or(what.clone(), |bot| format!("{what}, {bot}"));
+            writeln!(
+                out,
+                "{}",
+                target_line(
+                    &name,
+                    [Some(verdict.low), verdict.high],
+                    verdict.value,
+                    verdict.interval,
+                    verdict.status.word()
+                )
+            )?;
+        }
+        let ([melee, ranged], share) = (stage.bosses_by_reach, 100.0 * stage.longest_submap_share);
+        writeln!(out, "  bosses, melee to ranged, {melee}:{ranged}; the longest submap takes {share:.0}% of the time")?;
+        for rates in &stage.with_growth {
+            let [clear, star2, star3] = [rates.clear, rates.star2, rates.star3].map(|rate| 100.0 * rate);
+            writeln!(
+                out,
+                "  {} with {} growth: clear {clear:.1}, star2 {star2:.1}, star3 {star3:.1}",
+                rates.bot, rates.label
+            )?;
+        }
+        for rates in &stage.lone_bosses {
+            let boss = printable(&rates.label);
+            writeln!(
+                out,
+                "  {} against {boss} alone: clear {:.1} in {:.0} s",
+                rates.bot,
+                100.0 * rates.clear,
+                rates.seconds
+            )?;
+        }
+    }
+    let stages = &review.stages;
+    let uses: Vec<String> = stages.condition_use.iter().map(|(id, uses)| format!("{id} {uses}")).collect();
+    writeln!(
+        out,
+        "\nCondition use: {}\nCombinations over all stages: {}",
+        uses.join(", "),
+        stages.region_combinations
+    )?;
+    let ([rates, all_rates], [times, all_times]) = (stages.rates_met, stages.times_met);
+    writeln!(
+        out,
+        "Stages inside their bands: {rates} of {all_rates} rates (worst miss {:.1}), {times} of {all_times} times",
+        stages.worst_rate_miss
+    )?;
+    review.warnings.iter().try_for_each(|warning| writeln!(out, "Warning: {}", printable(&warning.to_string())))?;
+    let statuses: Vec<String> =
+        review.statuses.iter().map(|(status, count)| format!("{} {count}", status.word())).collect();
+    Ok(writeln!(
+        out,
+        "All targets: {}. --html lists the {} departures from the designs too.",
+        statuses.join(", "),
+        review.departures.len()
+    )?)
+}
+
+pub fn tune(args: &Tune, data: &TableOptions, out: &mut Printer) -> Outcome {
+    let (seeds, crew) = (seed_range(&Seed::Number(args.first_seed), args.runs)?, Crew::new(&args.threads, 0)?);
+    let progress = |pass, loss| eprintln!("pass {pass} of {}: distance from the targets {loss:.1}", args.passes);
+    let tuning =
+        lab::tune(&data.content()?, &|content, plan| crew.simulate(content, plan, &seeds), args.passes, progress)?;
+    if out.json {
+        return out.line(&tuning);
+    }
+    for edit in &tuning.edits {
+        writeln!(out.out, "{}.csv, {}, {}: {} -> {}", edit.table, edit.row, edit.column, edit.from, edit.to)?;
+    }
+    let (count, before, after) = (tuning.edits.len(), tuning.distance_before, tuning.distance_after);
+    Ok(writeln!(out.out, "{count} edits take the distance from {before:.1} to {after:.1}")?)
 }

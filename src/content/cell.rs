@@ -2,7 +2,7 @@
 
 use super::fault::{excerpt, suggest};
 use super::schema::{Arity, Column, Kind};
-use super::{Name, Tables};
+use super::{Name, Tables, as_spreadsheet_text};
 
 const MAX_LIST: usize = 32;
 const MAX_TEXT: usize = 400;
@@ -11,7 +11,10 @@ const MAX_TEXT: usize = 400;
 pub fn canonical(column: &Column, raw: &str) -> String {
     let raw = if raw.trim().is_empty() { column.default } else { raw.trim() };
     let one = |value: &str| match column.kind {
-        Kind::Text => value.to_owned(),
+        Kind::Text => {
+            let guarded = value.strip_prefix('\'').filter(|rest| as_spreadsheet_text(rest) == value);
+            guarded.unwrap_or(value).to_owned()
+        }
         Kind::Number { .. } => value.parse::<i64>().map_or_else(|_| value.to_owned(), |number| number.to_string()),
         Kind::Choice(["yes", "no"]) if value.eq_ignore_ascii_case("true") => "yes".into(),
         Kind::Choice(["yes", "no"]) if value.eq_ignore_ascii_case("false") => "no".into(),

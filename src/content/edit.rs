@@ -1,10 +1,12 @@
 //! Differences between two sets of tables, small enough to travel in a link.
 
 use super::fault::{excerpt, suggest};
-use super::tables::{Sheet, TextRow};
+use super::tables::{MAX_FAULTS, Sheet, TextRow};
 use super::{Name, Tables, cell};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Edit {
     Set {
         table: Name,
@@ -23,12 +25,25 @@ pub enum Edit {
     },
 }
 
+impl std::fmt::Display for Edit {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Set { table, row, column, value } => write!(f, "{table}.{row}.{column} = {value}"),
+            Self::AddRow { table, row } => write!(f, "{table} + {row}"),
+            Self::RemoveRow { table, row } => write!(f, "{table} − {row}"),
+        }
+    }
+}
+
 impl Tables {
     /// Applies what it can. An edit that does not fit is kept as a fault.
     pub fn apply(&mut self, edits: &[Edit]) {
         for edit in edits {
             let (Edit::Set { table, row, .. } | Edit::AddRow { table, row } | Edit::RemoveRow { table, row }) = edit;
-            let Some(sheet) = self.sheet_mut(table) else { continue };
+            if self.strays.len() >= MAX_FAULTS {
+                return;
+            }
+            let Some(sheet) = self.sheet_mut(table).filter(|sheet| sheet.faults.len() < MAX_FAULTS) else { continue };
             match (edit, sheet.rows.binary_search_by_key(row, |known| known.id)) {
                 (Edit::Set { column, value, .. }, Ok(at)) => sheet.set(at, column, value),
                 (Edit::RemoveRow { .. }, Ok(at)) => drop(sheet.rows.remove(at)),
@@ -45,7 +60,7 @@ impl Tables {
     }
 
     /// The edits that turn `base` into these tables.
-    pub(super) fn edits_from(&self, base: &Self) -> Vec<Edit> {
+    pub fn edits_from(&self, base: &Self) -> Vec<Edit> {
         let mut edits = Vec::new();
         for (sheet, base) in self.sheets.iter().zip(&base.sheets) {
             let table = || name(sheet.schema.name);

@@ -15,7 +15,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(super) fn new(sheet: &str, message: impl Into<String>, fix: impl Into<String>) -> Self {
+    pub fn new(sheet: &str, message: impl Into<String>, fix: impl Into<String>) -> Self {
         Self {
             file: format!("{sheet}.csv"),
             row: None,
@@ -26,11 +26,13 @@ impl Fault {
         }
     }
 
-    pub(super) fn in_row(self, row: Option<u32>, id: &str) -> Self {
+    #[must_use]
+    pub fn in_row(self, row: Option<u32>, id: &str) -> Self {
         Self { row, id: (!id.is_empty()).then(|| id.to_owned()), ..self }
     }
 
-    pub(super) fn in_column(self, column: &str) -> Self {
+    #[must_use]
+    pub fn in_column(self, column: &str) -> Self {
         Self { column: Some(column.to_owned()), ..self }
     }
 
@@ -68,7 +70,7 @@ impl fmt::Display for Faults {
 impl std::error::Error for Faults {}
 
 /// Names the closest choice if one is close, or else lists a few.
-pub(super) fn suggest<'a>(wrong: &str, choices: impl Iterator<Item = &'a str>) -> String {
+pub fn suggest<'a>(wrong: &str, choices: impl Iterator<Item = &'a str>) -> String {
     const LISTED: usize = 12;
     const COMPARED: usize = 500;
     let choices: Vec<&str> = choices.take(COMPARED).collect();
@@ -82,6 +84,6 @@ pub(super) fn suggest<'a>(wrong: &str, choices: impl Iterator<Item = &'a str>) -
 }
 
 /// Enough of a value to recognise it in a message.
-pub(super) fn excerpt(value: &str) -> String {
+pub fn excerpt(value: &str) -> String {
     value.chars().take(48).collect()
 }

@@ -8,23 +8,30 @@ mod cell;
 mod checks;
 mod deck;
 mod edit;
+mod editions;
+mod export;
 mod fault;
 mod kit;
+mod order;
 mod sheets;
 mod table;
 mod tables;
 
 pub use board::Board;
+pub use cell::parse_id;
 pub use deck::{Deck, DeckCard, TagSet};
 pub use edit::Edit;
-pub use fault::{Fault, Faults};
+pub use editions::{Editions, Frozen};
+pub use export::{as_spreadsheet_text, csv_for_excel};
+pub use fault::{Fault, Faults, excerpt, suggest};
 pub use kit::{Kit, KitId, Op, Perks};
-pub use schema::{Choice, Color, Icon, Label, Name, Text};
+pub use order::Order;
+pub use schema::{Arity, Choice, Color, Column, Icon, Kind, Label, Name, Schema, Text};
 pub use sheets::*;
 pub use table::{Id, Row, Table};
-pub use tables::{MAX_TABLE_BYTES, Tables};
+pub use tables::{MAX_TABLE_BYTES, MAX_TABLE_ROWS, Record, Sheet, Tables, TextRow};
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 macro_rules! content {
     ($($field:ident: $row:ty,)*) => {
@@ -38,6 +45,7 @@ macro_rules! content {
             boards: Vec<Board>,
             tables: Tables,
             edits: Vec<Edit>,
+            edition: u32,
             fingerprint: u64,
             warnings: Vec<Fault>,
         }
@@ -59,6 +67,7 @@ macro_rules! content {
                     fingerprint: tables.fingerprint(),
                     tables,
                     edits,
+                    edition: 0,
                     warnings: Vec::new(),
                 }
             }
@@ -84,6 +93,7 @@ content! {
     formations: Formation,
     gear_sets: GearSet,
     gimmicks: Gimmick,
+    goals: SystemGoal,
     growth: Growth,
     harvest: Harvest,
     heroes: Hero,
@@ -117,17 +127,9 @@ content! {
 }
 
 impl Content {
-    /// The tables embedded at build time.
-    ///
-    /// # Panics
-    /// If they have faults, which the tests rule out.
+    /// The newest edition: the tables in `data/` when this was built.
     pub fn shipped() -> Arc<Self> {
-        static SHIPPED: OnceLock<Arc<Content>> = OnceLock::new();
-        let load = || match Self::validate(Tables::shipped(), Vec::new()) {
-            Ok(content) => Arc::new(content),
-            Err(faults) => panic!("the built-in tables have faults:\n{faults}"),
-        };
-        SHIPPED.get_or_init(load).clone()
+        Editions::shipped().newest().clone()
     }
 
     /// Content from other tables. It remembers how they differ from the shipped ones, so links can carry that.
@@ -135,8 +137,7 @@ impl Content {
     /// # Errors
     /// Every fault in the tables.
     pub fn from_tables(tables: Tables) -> Result<Self, Faults> {
-        let edits = tables.edits_from(&Tables::shipped());
-        Self::validate(tables, edits)
+        Self::shipped().changed_to(tables)
     }
 
     /// The shipped tables with `edits` applied.
@@ -144,12 +145,25 @@ impl Content {
     /// # Errors
     /// Every edit that does not apply, and every fault in the result.
     pub fn with_edits(edits: &[Edit]) -> Result<Arc<Self>, Faults> {
+        Self::shipped().edited(edits)
+    }
+
+    /// An edition's own content with `edits` applied.
+    ///
+    /// # Errors
+    /// As `with_edits`.
+    pub fn edited(self: &Arc<Self>, edits: &[Edit]) -> Result<Arc<Self>, Faults> {
         if edits.is_empty() {
-            return Ok(Self::shipped());
+            return Ok(self.clone());
         }
-        let mut tables = Tables::shipped();
+        let mut tables = self.tables.clone();
         tables.apply(edits);
-        Self::from_tables(tables).map(Arc::new)
+        self.changed_to(tables).map(Arc::new)
+    }
+
+    fn changed_to(&self, tables: Tables) -> Result<Self, Faults> {
+        let edits = tables.edits_from(&self.tables);
+        Ok(Self { edition: self.edition, ..Self::validate(tables, edits)? })
     }
 
     fn validate(mut tables: Tables, edits: Vec<Edit>) -> Result<Self, Faults> {
@@ -176,7 +190,15 @@ impl Content {
         Ok(content)
     }
 
-    /// How these tables differ from the shipped ones.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    /// How these tables differ from their edition's.
     pub fn edits(&self) -> &[Edit] {
         &self.edits
     }

@@ -2,15 +2,21 @@
 
 use super::fault::{excerpt, suggest};
 use super::schema::Schema;
-use super::{Fault, Name, SHEETS, cell};
+use super::{Fault, Name, Order, SHEETS, cell};
 use siphasher::sip::SipHasher13;
+use std::borrow::Cow;
 use std::hash::Hasher;
 
 pub const MAX_TABLE_BYTES: usize = 5_000_000;
-pub(super) const MAX_TABLE_ROWS: usize = 50_000;
+pub const MAX_TABLE_ROWS: usize = 50_000;
+/// Suggesting a fix is slow, and nobody reads this many.
+pub(super) const MAX_FAULTS: usize = 500;
+
+/// A row of a file: its number as a spreadsheet shows it, and its cells.
+pub type Record = (u32, Vec<String>);
 
 #[derive(Clone, Debug)]
-pub(super) struct TextRow {
+pub struct TextRow {
     pub id: Name,
     pub line: Option<u32>,
     /// Canonical cells, in schema order.
@@ -18,12 +24,16 @@ pub(super) struct TextRow {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Sheet {
+pub struct Sheet {
     pub schema: &'static Schema,
     /// Sorted by id, so that a file's row order cannot change a run.
     pub rows: Vec<TextRow>,
     /// What went wrong while reading or editing, which the cells no longer show.
-    pub faults: Vec<Fault>,
+    pub(super) faults: Vec<Fault>,
+    /// Where the file had each column.
+    pub(super) positions: Vec<Option<usize>>,
+    /// The text that it was read from, before any edit. Freezing copies it.
+    pub(super) source: Cow<'static, str>,
 }
 
 impl Sheet {
@@ -42,12 +52,21 @@ impl Sheet {
     }
 
     fn parse(schema: &'static Schema, text: &str) -> Self {
-        let mut sheet = Self { schema, rows: Vec::new(), faults: Vec::new() };
-        if let Err(faults) = sheet.read_rows(text) {
+        let mut sheet = Self::read(schema, &Tables::records(text.get(..MAX_TABLE_BYTES).unwrap_or(text), b','));
+        if text.len() > MAX_TABLE_BYTES {
+            sheet.rows.clear();
+            sheet.faults = vec![Fault::new(schema.name, "the table is over the limit of 5 MB", "Remove rows")];
+        }
+        Self { source: text.to_owned().into(), ..sheet }
+    }
+
+    fn read(schema: &'static Schema, records: &[Record]) -> Self {
+        let mut sheet = Self { schema, rows: Vec::new(), faults: Vec::new(), positions: Vec::new(), source: "".into() };
+        if let Err(faults) = sheet.read_rows(records) {
             sheet.rows.clear();
             sheet.faults = faults;
         }
-        sheet.rows.sort_by_key(|row| row.id);
+        sheet.rows.order_by(|row| row.id);
         for pair in sheet.rows.windows(2).filter(|pair| pair[0].id == pair[1].id) {
             let message = format!("row {} has the same id", pair[0].line.unwrap_or_default());
             let fault = Fault::new(schema.name, message, "Give each row its own id");
@@ -57,39 +76,23 @@ impl Sheet {
         sheet
     }
 
-    fn read_rows(&mut self, text: &str) -> Result<(), Vec<Fault>> {
-        let name = self.schema.name;
-        let refuse = |message: String, fix: &str| vec![Fault::new(name, message, fix)];
-        if text.len() > MAX_TABLE_BYTES {
-            return Err(refuse("the table is over the limit of 5 MB".into(), "Remove rows"));
+    fn read_rows(&mut self, records: &[Record]) -> Result<(), Vec<Fault>> {
+        let Some(((line, header), rows)) = records.split_first() else { return Ok(()) };
+        let layout = Layout::find(self.schema, header, Some(*line))?;
+        if rows.len() > MAX_TABLE_ROWS {
+            return Err(vec![Fault::new(
+                self.schema.name,
+                "the table is over the limit of 50,000 rows",
+                "Remove rows",
+            )]);
         }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
-        let mut layout: Option<Layout> = None;
-        for record in reader.records() {
-            let record = record.map_err(|error| refuse(error.to_string(), "Save it as UTF-8 CSV"))?;
-            if record.iter().all(|field| field.trim().is_empty()) {
-                continue;
-            }
-            let line = record.position().map(|position| {
-                // A record's position is that of the blank lines before it.
-                let blank =
-                    text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
-                position.line() as u32 + blank as u32
-            });
-            match &layout {
-                None => layout = Some(Layout::find(self.schema, &record, line)?),
-                Some(_) if self.rows.len() + self.faults.len() == MAX_TABLE_ROWS => {
-                    return Err(refuse("the table is over the limit of 50,000 rows".into(), "Remove rows"));
-                }
-                Some(layout) => self.read_row(layout, &record, line),
-            }
-        }
+        rows.iter().for_each(|(line, record)| self.read_row(&layout, record, Some(*line)));
+        self.positions = layout.columns;
         Ok(())
     }
 
-    fn read_row(&mut self, layout: &Layout, record: &csv::StringRecord, line: Option<u32>) {
-        let raw_id = record.get(layout.id).unwrap_or_default();
+    fn read_row(&mut self, layout: &Layout, record: &[String], line: Option<u32>) {
+        let raw_id = record.get(layout.id).map_or("", String::as_str);
         let Some(id) = cell::parse_id(raw_id) else {
             let message = format!("`{}` is not an id", excerpt(raw_id));
             let fault = Fault::new(self.schema.name, message, "Use 1 to 40 letters, digits and underscores");
@@ -100,7 +103,7 @@ impl Sheet {
                 Fault::new(self.schema.name, "the row has more cells than the header", "Quote cells that hold a comma");
             self.faults.push(fault.in_row(line, &id));
         }
-        let raw = layout.columns.iter().map(|at| at.and_then(|at| record.get(at)).unwrap_or_default());
+        let raw = layout.columns.iter().map(|at| at.and_then(|at| record.get(at)).map_or("", String::as_str));
         let cells = self.schema.columns_of(&id).zip(raw).map(|(column, raw)| cell::canonical(&column, raw)).collect();
         self.rows.push(TextRow { id, line, cells });
     }
@@ -108,6 +111,9 @@ impl Sheet {
     fn cell_faults(&self, tables: &Tables, faults: &mut Vec<Fault>) {
         let settings = self.schema.settings;
         for row in &self.rows {
+            if faults.len() >= MAX_FAULTS {
+                return;
+            }
             if !settings.is_empty() && !settings.iter().any(|setting| setting.name == row.id.as_str()) {
                 let fix = suggest(&row.id, settings.iter().map(|setting| setting.name));
                 faults.push(self.fault(&row.id, "there is no such setting", fix).in_column("id"));
@@ -133,7 +139,7 @@ struct Layout {
 }
 
 impl Layout {
-    fn find(schema: &Schema, header: &csv::StringRecord, line: Option<u32>) -> Result<Self, Vec<Fault>> {
+    fn find(schema: &Schema, header: &[String], line: Option<u32>) -> Result<Self, Vec<Fault>> {
         let mut faults = Vec::new();
         let mut locate = |name: &str, required: bool| {
             let mut found = header.iter().enumerate().filter(|(_, title)| title.trim().eq_ignore_ascii_case(name));
@@ -154,7 +160,7 @@ impl Layout {
             return Err(faults);
         };
         let columns = schema.columns().map(|column| locate(column.name, column.is_required())).collect();
-        for title in header.iter().map(str::trim) {
+        for title in header.iter().map(|title| title.trim()) {
             if let Some(slots) = schema.slots_passed_by(title) {
                 let fault = Fault::new(schema.name, format!("a row has at most {slots} slots"), "Remove the column");
                 faults.push(fault.in_row(line, "").in_column(&excerpt(title)));
@@ -174,7 +180,51 @@ pub struct Tables {
 
 impl Tables {
     pub fn shipped() -> Self {
-        Self { sheets: SHEETS.iter().map(|(schema, text)| Sheet::parse(schema, text)).collect(), strays: Vec::new() }
+        super::Content::shipped().tables.clone()
+    }
+
+    /// Reads the CSV that `text_of` gives for each sheet's index and name.
+    pub(super) fn read<'a>(text_of: impl Fn(usize, &str) -> &'a str) -> Self {
+        let sheet =
+            |(index, (schema, _)): (usize, &(&'static Schema, _))| Sheet::parse(schema, text_of(index, schema.name));
+        Self { sheets: SHEETS.iter().enumerate().map(sheet).collect(), strays: Vec::new() }
+    }
+
+    /// The rows of a CSV file that are not blank. It stops a little past the limit of rows.
+    pub fn records(text: &str, delimiter: u8) -> Vec<Record> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let mut reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(delimiter)
+            .from_reader(text.as_bytes());
+        let filled = reader.records().flatten().filter(|record| record.iter().any(|field| !field.trim().is_empty()));
+        let numbered = |record: csv::StringRecord| {
+            let line = record.position().map_or(0, |position| {
+                // A record's position is that of the blank lines before it.
+                let blank = text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n');
+                position.line() as u32 + blank.count() as u32
+            });
+            (line, record.iter().map(String::from).collect())
+        };
+        filled.take(2 * MAX_TABLE_ROWS).map(numbered).collect()
+    }
+
+    pub fn sheets(&self) -> &[Sheet] {
+        &self.sheets
+    }
+
+    /// Keeps a fault, to be reported with all others.
+    pub fn report(&mut self, fault: Fault) {
+        self.strays.push(fault);
+    }
+
+    /// Replaces one sheet with a header and its rows.
+    pub fn replace_records(&mut self, name: &str, records: &[Record]) {
+        if let Some(sheet) = self.sheet_mut(name) {
+            *sheet = Sheet::read(sheet.schema, records);
+            sheet.source = sheet.to_csv().into();
+        }
     }
 
     /// Replaces one sheet. Anything wrong is kept, to be reported with all other faults.
@@ -184,7 +234,9 @@ impl Tables {
         }
     }
 
-    pub(super) fn sheet(&self, name: &str) -> &Sheet {
+    /// # Panics
+    /// If no sheet has that name.
+    pub fn sheet(&self, name: &str) -> &Sheet {
         self.sheets.iter().find(|sheet| sheet.schema.name == name).expect("schemas refer only to declared sheets")
     }
 
@@ -213,7 +265,12 @@ impl Tables {
         }
         // With a sheet unread, every reference to it would be reported too and bury the cause.
         if self.can_be_indexed() {
-            self.sheets.iter().for_each(|sheet| sheet.cell_faults(self, &mut faults));
+            let mut of_cells = Vec::new();
+            self.sheets.iter().for_each(|sheet| sheet.cell_faults(self, &mut of_cells));
+            // An import has said more exactly what is wrong with some cells.
+            let is_known =
+                |found: &Fault| self.strays.iter().any(|known| known.same_row(found) && known.column == found.column);
+            faults.extend(of_cells.into_iter().filter(|found| !is_known(found)));
         }
         faults
     }
@@ -244,7 +301,7 @@ impl Tables {
                 }
             }
         }
-        cells.sort_unstable();
+        cells.order_by(|&item| item);
         let mut hasher = SipHasher13::new();
         for part in cells.iter().flatten() {
             hasher.write(part.as_bytes());

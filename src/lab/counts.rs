@@ -1,8 +1,12 @@
 //! Counts and histograms, which merge exactly.
 
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Standard errors to each side of a 95% interval.
+pub const Z: f64 = 1.96;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Share {
     pub hits: u64,
     pub of: u64,
@@ -25,10 +29,9 @@ impl Share {
 
 /// Wilson's 95% interval for a rate over `runs`.
 pub fn interval(rate: f64, runs: u64) -> [f64; 2] {
-    const Z: f64 = 1.96;
-    let pull = Z * Z / runs as f64;
+    let pull = Z * Z / runs.max(1) as f64;
     let margin = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt();
-    [-margin, margin].map(|margin| (rate + pull / 2.0 + margin) / (1.0 + pull))
+    [-margin, margin].map(|margin| (rate + pull / 2.0 + margin) / (1.0 + pull)).map(|end| end.clamp(0.0, 1.0))
 }
 
 pub fn merge_maps<K: Ord, V: Default>(into: &mut BTreeMap<K, V>, from: BTreeMap<K, V>, merge: impl Fn(&mut V, V)) {

@@ -1,46 +1,39 @@
-//! Measures the real rules over many seeds, and shows what a seed holds.
+//! Measures the real rules over many seeds, and shows what seeds and links hold.
 
+mod catalogue;
+mod charts;
+mod compare;
 mod counts;
+mod find;
+mod goals;
+mod guide;
+mod inbox;
+mod job;
+mod metrics;
+mod observer;
 mod raid_stats;
 mod review;
+mod review_html;
 mod scout;
+mod stage_review;
 mod stage_stats;
 mod stats;
+mod sweep;
+mod task;
 mod tune;
 
-pub use review::{Review, Simulator, Verdict, review};
-pub use scout::{scout_group, scout_run};
+pub use catalogue::{golden_runs, seed_catalogue};
+pub use charts::{Bar, Chart, bar_label};
+pub use compare::{Comparison, Difference};
+pub use find::{CLOSE_LOSS_PERCENT, Found, Query};
+pub use guide::Guide;
+pub use inbox::{INBOX_COLUMNS, InboxEntry, inbox_csv, read_inbox};
+pub use job::{Job, Plan, Simulator};
+pub use metrics::{Estimate, Metric};
+pub use review::{Review, review, review_plans};
+pub use review_html::{REVIEW_STYLE, review_body, review_page};
+pub use scout::{describe_scouted, scout_group, scout_run};
 pub use stats::{Measures, Stats};
+pub use sweep::{Cell, Point, best_value, sweep_values};
+pub use task::{Findings, Request, Task, Workbench};
 pub use tune::{Tuning, tune};
-
-use crate::bots::Bot;
-use crate::content::Content;
-use crate::rules::{Game, Mode, Options, Setup, SetupError};
-use crate::run::Seed;
-use std::sync::Arc;
-
-/// What to simulate. Run k is the run that the bot plays on seed k.
-pub struct Job {
-    pub content: Arc<Content>,
-    pub mode: Mode,
-    pub options: Options,
-    pub bot: Bot,
-}
-
-impl Job {
-    /// The results of separate ranges merge exactly.
-    ///
-    /// # Errors
-    /// If an option names nothing in the tables.
-    pub fn simulate(&self, seeds: impl Iterator<Item = u64>) -> Result<Stats, SetupError> {
-        let mut stats = Stats::default();
-        for seed in seeds {
-            let setup = Setup { seed: Seed::Number(seed).key(), mode: self.mode, options: self.options.clone() };
-            let mut game = Game::new(self.content.clone(), &setup)?;
-            let mut observer = stats.observer();
-            let steps = self.bot.play_out(&mut game, setup.seed, |game, action| observer.before(game.view(), action));
-            observer.finish(game.view(), steps);
-        }
-        Ok(stats)
-    }
-}

@@ -4,10 +4,10 @@ use super::counts::{Share, median, merge_maps};
 use crate::content::{Choice, Content, Name};
 use crate::rules::Haul;
 use crate::rules::raid::{Raid, RaidEnd};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RaidStats {
     ends: BTreeMap<RaidEnd, u64>,
     /// Gold and sale value, for each extraction.

@@ -143,3 +143,35 @@ fn ruin_graph(content: &Content, graph: &Graph, seed: &Seed) -> Value {
         "bossRoomId": room_id(graph.rooms.len() - 1),
     })
 }
+
+/// What `scout_run` or `scout_group` found, in a line.
+pub fn describe_scouted(found: &Value) -> String {
+    let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+    let list = |values: &Value, describe: &dyn Fn(&Value) -> String| {
+        join(values.as_array().into_iter().flatten().map(describe))
+    };
+    let graph = &found["graph"];
+    let description = if let Some(rooms) = graph["rooms"].as_object() {
+        let (topology, tier, fights) = (word(&graph["topologyId"]), &found["tier"], &found["min_fights"]);
+        format!("{topology}, tier {tier}, {} rooms, at least {fights} fights", rooms.len())
+    } else if found["submaps"].is_array() {
+        list(&found["submaps"], &|submap| {
+            format!("[{}]", list(&submap["enemies"], &|enemy| format!("{} {}", word(&enemy["id"]), enemy["hp"])))
+        })
+    } else if let Some(exits) = found["exits"].as_array() {
+        let exit = exits.iter().find(|exit| exit["active"] == true).map_or(String::new(), |exit| word(&exit["id"]));
+        let sites = found["modules"].as_array().into_iter().flatten().filter(|module| !module["site"].is_null());
+        format!("{}, out by {exit}, with {}", word(&found["map"]), join(sites.map(|module| word(&module["name"]))))
+    } else if found["world"].is_object() {
+        list(&found["world"]["sites"], &|site| {
+            format!("{} {} ({}, {})", word(&site["region"]), word(&site["type"]), site["x"], site["y"])
+        })
+    } else {
+        list(&found["enemies"], &|enemy| format!("{} Lv{} ({} HP)", word(&enemy["id"]), enemy["level"], enemy["hp"]))
+    };
+    format!("{}: {description}", word(&found["seed"]))
+}
+
+fn join(parts: impl Iterator<Item = String>) -> String {
+    parts.collect::<Vec<_>>().join(", ")
+}

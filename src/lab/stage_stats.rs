@@ -4,12 +4,12 @@ use super::counts::{Share, median, merge_maps};
 use crate::content::Content;
 use crate::rules::stage::Trial;
 use crate::rules::{Haul, Outcome};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const BUCKET_MS: u32 = 100;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StageStats {
     /// Runs with at least two stars, and with three.
     stars: [Share; 2],

@@ -1,6 +1,7 @@
 //! Moves the stage cells that the design leaves open toward the targets, one cell at a time.
 
-use super::review::{Simulator, Verdict, verdicts};
+use super::Simulator;
+use super::stage_review::{Verdict, verdicts};
 use crate::content::*;
 use crate::rules::SetupError;
 use serde::Serialize;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// Actions name things by id or coordinate, never by their place in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Chooses the leader: at the start of a run, or at the academy.
     Lead {

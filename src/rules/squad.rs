@@ -1,7 +1,7 @@
 //! The heroes: who they are, where they stand and how hurt they are.
 
 use super::combat::{Amount, Fighter, POINT, UnitKind, free_slot, scaled};
-use crate::content::{Content, Hero, Id};
+use crate::content::{Content, Hero, Id, Order};
 use arrayvec::ArrayVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Squad {
     }
 
     pub(super) fn promote(&mut self, hero: Id<Hero>) {
-        self.members.sort_by_key(|member| member.hero != hero);
+        self.members.order_by(|member| member.hero != hero);
     }
 
     /// Puts a hero from the bench in the place of the one in `slot`.

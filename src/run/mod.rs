@@ -1,20 +1,26 @@
 //! A run is a seed, a mode and a log of actions. This layer keeps the log and turns it into links.
 
+mod feedback;
+mod journal;
 mod link;
 mod origin;
+mod saved;
 mod seed;
+mod whereabouts;
 
-pub use link::{Link, LinkError, MAX_LINK_BYTES, Payload};
+pub use feedback::{Feedback, MAX_NOTE_CHARS, MAX_NOTES, MAX_RATING, Note};
+pub use journal::{Journal, Mark};
+pub use link::{Link, LinkError, MAX_EDITS, MAX_LINK_BYTES, Payload};
 pub use origin::Origin;
+pub use saved::SavedRun;
 pub use seed::{MAX_SEED_CHARS, Seed, SeedError};
+pub use whereabouts::Whereabouts;
 
 use crate::content::Content;
 use crate::rules::{Action, EventSink, Game, Mode, Outcome, Refusal, SetupError, Silence, Ticks};
 use serde::Serialize;
 use std::sync::Arc;
 
-/// The rules and tables that this build plays.
-pub const EDITION: u32 = 1;
 pub const MAX_ACTIONS: usize = 100_000;
 /// A seek replays at most this many steps.
 const CHECKPOINT_EVERY: usize = 128;
@@ -42,6 +48,11 @@ pub struct Summary {
     pub outcome: Outcome,
     pub digest: String,
     pub link: String,
+    pub rewinds: u32,
+    pub auto_steps: usize,
+    pub minutes: u32,
+    pub rating: Option<u8>,
+    pub notes: Vec<Note>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,6 +72,7 @@ pub struct Run {
     /// The game before step 0, and after every `CHECKPOINT_EVERY` steps.
     checkpoints: Vec<Arc<Game>>,
     game: Game,
+    pub feedback: Feedback,
 }
 
 impl Run {
@@ -68,7 +80,8 @@ impl Run {
     /// If an option names nothing in the tables.
     pub fn new(content: Arc<Content>, origin: Origin) -> Result<Self, SetupError> {
         let game = Game::new(content, &origin.setup())?;
-        Ok(Self { origin, steps: Vec::new(), ticks: Ticks(0), checkpoints: vec![Arc::new(game.clone())], game })
+        let checkpoints = vec![Arc::new(game.clone())];
+        Ok(Self { origin, steps: Vec::new(), ticks: Ticks(0), checkpoints, game, feedback: Feedback::default() })
     }
 
     pub fn origin(&self) -> &Origin {
@@ -142,6 +155,7 @@ impl Run {
             ticks: Ticks(0),
             checkpoints: self.checkpoints[..=kept].to_vec(),
             game: Game::clone(&self.checkpoints[kept]),
+            feedback: self.feedback.until(steps),
         };
         for &step in &self.steps[kept * CHECKPOINT_EVERY..steps] {
             run.play(step, &mut Silence).expect("a logged step was accepted once, so it is again");
@@ -152,36 +166,51 @@ impl Run {
     fn payload(&self) -> Payload {
         let content = self.game.content();
         Payload {
-            edition: EDITION,
             fingerprint: content.fingerprint(),
             digest: self.game.digest(),
             steps: self.steps.clone(),
             ticks: self.ticks,
             edits: content.edits().to_vec(),
+            feedback: self.feedback.clone(),
         }
     }
 
+    fn link_with(&self, payload: Option<Payload>) -> Link {
+        Link { origin: self.origin.clone(), edition: self.game.content().edition(), at: None, payload }
+    }
+
     pub fn link(&self) -> Link {
-        let has_history = !self.steps.is_empty() || self.ticks.0 > 0 || !self.game.content().edits().is_empty();
-        Link { origin: self.origin.clone(), at: None, payload: has_history.then(|| self.payload()) }
+        let has_history = !self.steps.is_empty() || self.ticks.0 > 0 || self.feedback != Feedback::default();
+        self.link_with((has_history || !self.game.content().edits().is_empty()).then(|| self.payload()))
+    }
+
+    /// The same seed and tables, unplayed.
+    pub fn fresh_link(&self) -> Link {
+        let game = Game::clone(&self.checkpoints[0]);
+        Self { steps: Vec::new(), ticks: Ticks(0), game, feedback: Feedback::default(), ..self.clone() }.link()
     }
 
     /// A link that ends by taking `step`, for reproducing a crash in it. Where it would end is not known yet.
     pub fn link_attempting(&self, step: Step) -> Link {
         let mut payload = Payload { digest: Payload::UNKNOWN_DIGEST, ticks: Ticks(0), ..self.payload() };
         payload.steps.push(Step { ticks: Ticks(self.ticks.0.saturating_add(step.ticks.0)), ..step });
-        Link { origin: self.origin.clone(), at: None, payload: Some(payload) }
+        self.link_with(Some(payload))
     }
 
     pub fn summary(&self) -> Summary {
         Summary {
             seed: self.origin.seed.to_string(),
             mode: self.origin.mode,
-            edition: EDITION,
+            edition: self.game.content().edition(),
             steps: self.steps.len(),
             outcome: self.game.view().outcome(),
             digest: format!("{:016x}", self.game.digest()),
             link: self.link().to_string(),
+            rewinds: self.feedback.rewinds,
+            auto_steps: self.feedback.auto_steps(),
+            minutes: self.feedback.minutes,
+            rating: self.feedback.rating,
+            notes: self.feedback.notes.clone(),
         }
     }
 }

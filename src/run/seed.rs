@@ -3,7 +3,6 @@
 use crate::rules::SeedKey;
 use siphasher::sip128::SipHasher13;
 use std::fmt;
-use unicode_normalization::UnicodeNormalization;
 
 pub const MAX_SEED_CHARS: usize = 256;
 /// Consonants only, so that a generated code spells no word and has no letter that looks like a digit.
@@ -24,6 +23,17 @@ pub enum SeedError {
     TooLong,
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+fn nfkc(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
+}
+
+/// Unicode never changes how a character normalises, so the browser's tables serve.
+#[cfg(target_arch = "wasm32")]
+fn nfkc(text: &str) -> String {
+    if text.is_ascii() { text.to_owned() } else { js_sys::JsString::from(text).normalize("NFKC").into() }
+}
+
 impl Seed {
     /// # Errors
     /// If the text is blank or too long.
@@ -32,13 +42,10 @@ impl Seed {
         if text.trim().chars().count() > 4 * MAX_SEED_CHARS {
             return Err(SeedError::TooLong);
         }
-        let folded: String = text
-            .nfkc()
-            .flat_map(char::to_lowercase)
-            .flat_map(char::to_uppercase)
-            .flat_map(char::to_lowercase)
-            .nfkc()
-            .collect();
+        let folded = nfkc(text);
+        let folded =
+            folded.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+        let folded = nfkc(&folded.collect::<String>());
         let text = folded.trim();
         if text.is_empty() {
             return Err(SeedError::Empty);

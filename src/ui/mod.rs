@@ -1,6 +1,5 @@
 //! The page. It draws what the store holds and sends actions back; it decides nothing.
 
-#[macro_use]
 mod text;
 
 mod academy;
@@ -11,22 +10,31 @@ mod cards;
 mod field;
 mod frame;
 mod items;
+#[cfg(feature = "lab")]
+mod lab;
 mod raid;
 mod result;
 mod ruin;
+mod share;
 mod stage;
 mod store;
+mod timeline;
 mod title;
 mod widgets;
 
+#[cfg(feature = "web")]
 pub use browser::api;
+#[cfg(feature = "lab")]
+pub use lab::start_lab;
 
 /// Draws the game into `root`.
+#[cfg(feature = "web")]
 pub fn mount(root: web_sys::Element) -> yew::AppHandle<impl yew::BaseComponent> {
     yew::Renderer::<app::App>::with_root(root).render()
 }
 
 /// Starts the whole page.
+#[cfg(feature = "web")]
 pub fn start() {
     browser::crash::install();
     store::follow_address();

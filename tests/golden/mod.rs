@@ -1,4 +1,4 @@
-//! Recorded links and their digests. This module runs natively and in the browser.
+//! The golden links of every frozen edition. This module runs natively and in the browser.
 
 use ruinseed::unstable::{Choice, Link, Purpose, SeedKey, Silence};
 #[cfg(target_arch = "wasm32")]
@@ -6,12 +6,12 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 
 #[test]
 fn golden_links_keep_their_digests() {
-    let lines: Vec<&str> = include_str!("links.txt").lines().collect();
+    let lines: Vec<&str> = include_str!(concat!(env!("OUT_DIR"), "/golden.txt")).lines().collect();
     assert!(lines.len() >= 20);
     for line in lines {
         let [outcome, digest, link] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("malformed: {line}") };
         let run = Link::parse(link).and_then(|link| link.open(&mut Silence));
-        let summary = run.unwrap_or_else(|error| panic!("{error}; if that is intended, run ./dev golden")).summary();
+        let summary = run.unwrap_or_else(|error| panic!("{link}: {error}")).summary();
         assert_eq!((summary.outcome.word(), summary.digest.as_str(), summary.link.as_str()), (outcome, digest, link));
     }
 }

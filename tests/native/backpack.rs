@@ -30,6 +30,12 @@ fn there_are_twenty_artefacts_that_boost_neighbours_and_ten_ooparts() {
 #[test]
 fn every_item_can_be_found_and_every_material_used() {
     let content = Content::shipped();
+    let mut raided = std::collections::BTreeSet::new();
+    for seed in 0..400 {
+        let run = start(&content, &format!("seed={seed}&mode=raid&tier={}&map=map0{}", 1 + seed % 4, 1 + seed / 4 % 2));
+        let finds = run.game().reveal().layout().unwrap().caches.iter().flat_map(|cache| &cache.loot.finds);
+        raided.extend(finds.map(|find| content.items[find.item].id.as_str()));
+    }
     for (id, item) in content.items.iter() {
         let in_ruins = content
             .archetypes
@@ -38,10 +44,14 @@ fn every_item_can_be_found_and_every_material_used() {
             .any(|archetype| archetype.rewards.contains(&id) || archetype.treasures.contains(&id));
         let dropped = content.drops.rows().iter().any(|row| row.item == id)
             || content.harvest.rows().iter().any(|row| row.item == id);
-        assert!(item.shop_rank.is_some() || in_ruins || dropped, "{}", item.id);
+        let is_raid_loot = raided.contains(item.id.as_str());
+        assert!(item.shop_rank.is_some() || in_ruins || dropped || is_raid_loot, "{}", item.id);
         let spent = content.upgrades.rows().iter().any(|row| row.materials.contains(&id));
         assert!(
-            item.is_gear() || spent || [content.settings.camp_item, content.settings.feast_item].contains(&id),
+            item.is_gear()
+                || is_raid_loot
+                || spent
+                || [content.settings.camp_item, content.settings.feast_item].contains(&id),
             "{}",
             item.id
         );

@@ -48,7 +48,7 @@ fn a_seed_alone_opens_the_campaign_with_a_ruin_in_reach() {
             legal(&run).iter().any(|action| matches!(action, Action::Embark { support: Some(_), .. })),
             "seed {seed}"
         );
-        assert!(run.game().view().advice().is_some_and(|advice| run.game().allows(advice).is_ok()));
+        assert!(run.game().view().advice(true).is_some_and(|advice| run.game().allows(advice).is_ok()));
     }
 }
 

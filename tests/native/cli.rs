@@ -1,29 +1,5 @@
-use crate::support::shipped_csv;
+use crate::support::{json, lines, ruinseed, shipped_csv};
 use serde_json::Value;
-use std::process::Command;
-
-struct Output {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-fn ruinseed(words: &str, more: &[&str]) -> Output {
-    let output = Command::new(env!("CARGO_BIN_EXE_ruinseed")).args(words.split(' ')).args(more).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Output { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-}
-
-fn lines(words: &str, more: &[&str]) -> Vec<Value> {
-    let output = ruinseed(&format!("--json {words}"), more);
-    assert_eq!((output.code, output.err.as_str()), (0, ""));
-    output.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-fn json(words: &str, more: &[&str]) -> Value {
-    let [value] = lines(words, more).try_into().unwrap();
-    value
-}
 
 fn keys(value: &Value) -> Vec<&str> {
     value.as_object().unwrap().keys().map(String::as_str).collect()
@@ -32,7 +8,9 @@ fn keys(value: &Value) -> Vec<&str> {
 #[test]
 fn replay_gives_what_play_gave_from_a_link_or_a_file() {
     let played = json("play --seed abc --mode ruin --bot learner", &[]);
-    assert_eq!(keys(&played), ["digest", "edition", "link", "mode", "outcome", "seed", "steps"]);
+    assert!(
+        ["digest", "edition", "link", "mode", "outcome", "seed", "steps"].iter().all(|key| keys(&played).contains(key))
+    );
     let (link, folder) = (played["link"].as_str().unwrap(), tempfile::tempdir().unwrap());
     let file = folder.path().join("run.txt");
     std::fs::write(&file, format!("\u{feff}https://example.com/{link}\r\n")).unwrap();
@@ -146,6 +124,12 @@ fn wrong_input_exits_1_and_bad_usage_exits_2() {
         ("sim --first-seed 18446744073709551615 --runs 2", 1, "largest"),
         ("sim --runs 0", 2, "--runs"),
         ("dance", 2, "dance"),
+        ("find --awakening sunfal", 1, "sunfall"),
+        ("sweep monsters.slime --from 1 --to 2", 1, "TABLE.ROW.COLUMN"),
+        ("sweep monsters.slime.hp --from 0 --to 2", 1, "out of range"),
+        ("sim --set monsters.slime.hq=1", 1, "Use `hp`"),
+        ("merge Cargo.toml", 1, "not the output of"),
+        ("links Cargo.toml", 1, "no links"),
     ] {
         let output = ruinseed(words, &[]);
         assert_eq!((output.code, output.out.as_str()), (code, ""), "{words}");

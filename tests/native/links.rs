@@ -69,13 +69,19 @@ fn what_chat_and_mail_add_is_ignored() {
 
 #[test]
 fn a_cut_or_altered_link_never_plays_as_another_run() {
-    let summary = played("seed=abc&mode=ruin").summary();
+    let mut run = played("seed=abc&mode=ruin");
+    run.feedback.pin(3, "a note");
+    let summary = run.summary();
     let (link, payload) = (&summary.link, summary.link.find("&run=").unwrap());
     for length in payload + 2..link.len() {
         assert_eq!(open(&link[..length]), Err(LinkError::Damaged), "cut to {length}");
     }
     for at in payload + 5..link.len() {
-        for letter in ["0", "z", "Q", "%"].into_iter().filter(|&letter| letter != &link[at..=at]) {
+        for letter in ('0'..='z')
+            .filter(char::is_ascii_alphanumeric)
+            .chain(['%'])
+            .filter(|&letter| !link[at..].starts_with(letter))
+        {
             assert_eq!(open(&format!("{}{letter}{}", &link[..at], &link[at + 1..])), Err(LinkError::Damaged));
         }
     }
@@ -93,7 +99,17 @@ fn each_problem_has_its_own_error() {
         change(link.payload.as_mut().unwrap());
         open(&link.to_string()).unwrap_err()
     };
-    assert_eq!(forged(&|payload| payload.edition = 2), LinkError::OtherEdition("2".into()));
+    let newer = LinkError::OtherEdition { link: "99".into(), here: link.edition };
+    assert_eq!(open(&Link { edition: 99, ..link.clone() }.to_string().replace("&v=99", "")), Err(newer.clone()));
+    assert_eq!(open("#seed=a&mode=siege&v=99"), Err(newer));
+    assert_eq!(
+        forged(&|payload| payload.edits = vec![edits(&["monsters-slime"])[0].clone(); MAX_EDITS + 1]),
+        LinkError::TooManyEdits
+    );
+    let note = |text: &str| Note { step: 0, text: text.into() };
+    assert_eq!(forged(&|payload| payload.feedback.notes = vec![note("a"); MAX_NOTES + 1]), LinkError::TooManyNotes);
+    assert_eq!(forged(&|payload| payload.feedback.notes = vec![note(&"가".repeat(501))]), LinkError::TooManyNotes);
+    assert_eq!(forged(&|payload| payload.feedback.notes = vec![Note { step: 9999, ..note("a") }]), LinkError::Damaged);
     assert!(matches!(forged(&|payload| payload.fingerprint ^= 1), LinkError::OtherTables { .. }));
     assert!(matches!(forged(&|payload| payload.digest ^= 1), LinkError::Diverged { .. }));
     assert!(matches!(forged(&|payload| payload.steps[1].action = Action::Flee), LinkError::Refused { step: 2, .. }));
@@ -149,4 +165,14 @@ fn game_time_between_actions_is_kept() {
     run.advance(Ticks(7), &mut Silence);
     let payload = Link::parse(&run.summary().link).unwrap().payload.unwrap();
     assert_eq!((payload.steps.len(), payload.steps[1].ticks, payload.ticks), (2, Ticks(300), Ticks(7)));
+}
+
+#[test]
+fn a_ruin_link_has_a_median_under_300_characters_and_no_outing_passes_2000() {
+    for (keys, median) in [("mode=ruin", 300), ("mode=stage&stage=6", 2000), ("mode=raid", 2000)] {
+        let job = Job::new(&Content::shipped(), &plan(keys, "learner")).unwrap();
+        let mut lengths: Vec<usize> = (0..101).map(|seed| job.play(Seed::Number(seed)).summary().link.len()).collect();
+        lengths.sort_unstable();
+        assert!(lengths[50] < median && lengths[100] < 2000, "{keys}: {lengths:?}");
+    }
 }

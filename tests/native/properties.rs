@@ -196,7 +196,7 @@ proptest! {
     #[test]
     fn any_seed_survives_its_link(text in "\\PC{1,40}") {
         if let Ok(seed) = Seed::parse(&text) {
-            let link = Link { origin: Origin::new(seed, Mode::Ruin), at: None, payload: None };
+            let link = Link { origin: Origin::new(seed, Mode::Ruin), edition: 1, at: None, payload: None };
             prop_assert_eq!(Link::parse(&link.to_string()), Ok(link));
         }
     }
@@ -207,5 +207,17 @@ proptest! {
             Ok(link) => prop_assert!(link.payload.is_none()),
             Err(error) => prop_assert!(!error.to_string().is_empty()),
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn ordering_is_the_standard_stable_sort(mut items in prop::collection::vec((0..9u8, any::<u8>()), 0..90)) {
+        let mut expected = items.clone();
+        expected.sort_by_key(|&(key, _)| key);
+        items.order_by(|&(key, _)| key);
+        prop_assert_eq!(items, expected);
     }
 }

@@ -32,10 +32,8 @@ fn go(run: &mut Run, Point { x, y }: Point) -> Vec<Event> {
     }
 }
 
-fn measure(content: &Arc<Content>, plan: &str, runs: u64) -> (f64, f64) {
-    let bot = bot(content, "learner").with_plan(content, plan).unwrap();
-    let job = Job { content: content.clone(), mode: Mode::Raid, options: Options::default(), bot };
-    let measures = job.simulate(0..runs).unwrap().measures(content);
+fn survival_and_value(content: &Arc<Content>, modules: &str, runs: u64) -> (f64, f64) {
+    let measures = measure(content, &Plan { modules: Some(modules.into()), ..plan("mode=raid", "learner") }, runs);
     (measures.win_rate, measures.raid.unwrap().mean_haul_value)
 }
 
@@ -247,7 +245,7 @@ fn greed_is_a_real_decision() {
     let content = Content::shipped();
     let [none, camp, yard, hamlet, two, all] =
         ["none", "BaseCamp", "LumberYard", "Hamlet", "BaseCamp+LumberYard", "all"]
-            .map(|plan| measure(&content, plan, 500));
+            .map(|plan| survival_and_value(&content, plan, 500));
     assert!(none.0 >= 0.9 && all.0 < 0.5, "{none:?} {all:?}");
     for (survived, value) in [camp, yard, hamlet, two] {
         assert!((0.55..=0.85).contains(&survived) && value >= 3.0 * none.1, "{survived} {value}");
@@ -286,9 +284,8 @@ fn the_haul_becomes_gear_for_the_squad_and_the_stage_hero() {
 #[test]
 fn raids_and_stars_make_a_stronger_squad_at_the_dragon() {
     let content = Content::shipped();
-    let [with, without] = [bot(&content, "expert"), bot(&content, "expert").without_side_outings()].map(|bot| {
-        let job = Job { content: content.clone(), mode: Mode::Campaign, options: Options::default(), bot };
-        job.simulate(0..50).unwrap().measures(&content).finale_power.unwrap()
+    let [with, without] = [true, false].map(|side_outings| {
+        measure(&content, &Plan { side_outings, ..plan("mode=campaign", "expert") }, 50).finale_power.unwrap()
     });
     assert!(with > 1.05 * without, "{with} against {without}");
 }

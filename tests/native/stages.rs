@@ -222,7 +222,11 @@ fn blind_tapping_and_never_defending_earn_fewer_stars_than_the_novice() {
 #[test]
 fn the_rates_and_times_meet_their_targets() {
     let content = Content::shipped();
-    let review = review(&content, &|job| job.simulate(0..1200)).unwrap();
+    let played = |content: &_, plan: &Plan| {
+        let is_target = plan.mode == Mode::Stage && plan.options.len() == 1;
+        Ok(Job::new(content, plan)?.simulate(0..if is_target { 1200 } else { 0 }))
+    };
+    let review = review(&content, &played).unwrap().stages;
     assert!(review.rates_met[0] >= 26 && review.worst_rate_miss <= 10.0, "{:?}", review.rates_met);
     assert!(review.times_met[0] >= 31 && [review.rates_met[1], review.times_met[1]] == [30, 35]);
     assert!(
@@ -243,7 +247,9 @@ fn the_rates_and_times_meet_their_targets() {
 #[test]
 fn the_tuner_undoes_a_bad_edit() {
     let content = content(&["stages.stage_4.threshold2=225"]);
-    let only_stage_4 = |job: &Job| job.simulate(0..if job.options.get("stage") == Some("4") { 40 } else { 1 });
+    let only_stage_4 = |content: &_, plan: &Plan| {
+        Ok(Job::new(content, plan)?.simulate(0..if plan.options["stage"] == "4" { 40 } else { 1 }))
+    };
     let tuning = tune(&content, &only_stage_4, 1, |_, _| {}).unwrap();
     assert!(tuning.distance_after < tuning.distance_before);
     assert!(

@@ -1,6 +1,7 @@
 //! Ways to reach a situation through the real rules: edit the tables, then play.
 
 pub use ruinseed::unstable::*;
+use serde_json::Value;
 use std::sync::Arc;
 
 pub fn name(id: &str) -> Name {
@@ -110,4 +111,40 @@ pub fn hp(run: &Run) -> Vec<i64> {
 pub fn assert_share(hits: usize, of: usize, expected: f64) {
     let (share, error) = (hits as f64 / of as f64, (expected * (1.0 - expected) / of as f64).sqrt());
     assert!((share - expected).abs() <= 4.0 * error, "{hits} of {of} is {share:.4}, not {expected:.4}");
+}
+
+/// The keys name a mode and its options.
+pub fn plan(keys: &str, bot: &str) -> Plan {
+    let (mode, options) = Link::mode_and_options(keys).unwrap();
+    Plan::new(mode, &options, bot)
+}
+
+pub fn measure(content: &Arc<Content>, plan: &Plan, runs: u64) -> Measures {
+    Job::new(content, plan).unwrap().simulate(0..runs).measures(content)
+}
+
+pub struct Output {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn ruinseed(words: &str, more: &[&str]) -> Output {
+    let output =
+        std::process::Command::new(env!("CARGO_BIN_EXE_ruinseed")).args(words.split(' ')).args(more).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Output { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+#[track_caller]
+pub fn lines(words: &str, more: &[&str]) -> Vec<Value> {
+    let output = ruinseed(&format!("--json {words}"), more);
+    assert_eq!(output.code, 0, "{}", output.err);
+    output.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[track_caller]
+pub fn json(words: &str, more: &[&str]) -> Value {
+    let [value] = lines(words, more).try_into().unwrap();
+    value
 }

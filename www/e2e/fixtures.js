@@ -41,10 +41,22 @@ export const ready = (page) => page.waitForFunction(() => window.ruinseed);
 export const summary = (page) => page.evaluate(() => window.ruinseed.summary());
 export const first = (page, id) => page.getByTestId(id).first();
 
-export function cli(...words) {
+export function cliLines(...words) {
   const binary = fileURLToPath(new URL("../../target/release/ruinseed", import.meta.url));
-  return JSON.parse(execFileSync(binary, [...words, "--json"], { encoding: "utf8" }));
+  return execFileSync(binary, [...words, "--json"], { encoding: "utf8", maxBuffer: 1e9 }).trim().split("\n").map((line) => JSON.parse(line));
 }
+
+export const cli = (...words) => cliLines(...words)[0];
+
+/** The text of the file that a button saves. */
+export async function saved(page, id) {
+  const [download] = await Promise.all([page.waitForEvent("download"), first(page, id).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Takes the first legal action, `count` times. */
+export const playSteps = (page, count) =>
+  page.evaluate((count) => Array.from({ length: count }, () => window.ruinseed.act(window.ruinseed.legalActions()[0])).at(-1), count);
 
 /** Opens a bot's run at the first step, from `from` on, where an action of this type is legal. */
 export async function seekTo(page, link, type, from = 0) {

@@ -30,7 +30,7 @@ test("a bad link says why and leaves the run alone", async ({ page, open }) => {
   await open("#seed=abc&mode=field");
   await first(page, "card").click();
   const before = await summary(page);
-  for (const [bad, says] of [["#seed=a&mode=<b>x", "campaign, field, ruin"], ["#seed=a&v=2", "edition 2"], [link.slice(0, -5), "damaged"]]) {
+  for (const [bad, says] of [["#seed=a&mode=<b>x", "campaign, field, ruin"], ["#seed=a&v=99", "edition 99"], [link.slice(0, -5), "damaged"]]) {
     await open(bad);
     await expect(first(page, "error")).toContainText(says);
     expect(await summary(page)).toEqual(before);
@@ -81,7 +81,9 @@ test("with no clipboard and no storage, the game plays and Share shows the link"
   });
   await open("#seed=abc&mode=ruin&lang=en");
   await first(page, "card").click();
+  await expect(first(page, "toast")).toContainText("allows no storage");
   await first(page, "share").click();
+  await expect(first(page, "share-panel")).toContainText("by hand");
   await expect(page.locator(".dialog textarea")).toHaveValue(page.url());
 });
 

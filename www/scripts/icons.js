@@ -1,4 +1,4 @@
-// Builds a sprite of the icons in use: those in the tables' `icon` columns and in `icon("…")` calls.
+// Builds the icons in use, singly and as one sprite: those in the tables' `icon` columns and in `icon("…")` calls.
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -26,7 +26,8 @@ function textsIn(folder, extension) {
 function iconsInTable(table) {
   /** @type {Record<string, string>[]} */
   const rows = parse(table, { columns: true, bom: true, trim: true, relax_column_count: true, skip_empty_lines: true });
-  return rows.flatMap((row) => (row.icon ? [row.icon.toLowerCase()] : []));
+  // A later edition's patch has a cell a row.
+  return rows.flatMap((row) => (row.column === "icon" ? row.value : row.icon)?.toLowerCase() || []);
 }
 
 /**
@@ -51,12 +52,16 @@ function drawing(name) {
   return data.replace(/<\/?svg>/g, "");
 }
 
-const names = new Set([...textsIn("data", ".csv").flatMap(iconsInTable), ...textsIn("src", ".rs").flatMap(iconsInSource)]);
-const symbols = [...names].sort().map((name) => `<symbol id="i-${name}" viewBox="0 0 512 512">${drawing(name)}</symbol>`);
+const names = new Set([
+  ...[...textsIn("data", ".csv"), ...textsIn("editions", ".csv")].flatMap(iconsInTable),
+  ...textsIn("src", ".rs").flatMap(iconsInSource),
+]);
+const symbols = new Map([...names].sort().map((name) => [name, `<symbol id="i-${name}" viewBox="0 0 512 512">${drawing(name)}</symbol>`]));
 const credit = "<!-- Icons by Lorc, Delapouite and contributors, https://game-icons.net, CC BY 3.0; outlines simplified. -->";
 const namespace = 'xmlns="http://www.w3.org/2000/svg"';
 
 const generated = join(root, "www/generated");
-mkdirSync(generated, { recursive: true });
-writeFileSync(join(generated, "icons.svg"), `<svg ${namespace} style="display:none">${credit}${symbols.join("")}</svg>`);
+mkdirSync(join(generated, "icons"), { recursive: true });
+for (const [name, symbol] of symbols) writeFileSync(join(generated, `icons/${name}.svg`), `<svg ${namespace}>${symbol}</svg>`);
+writeFileSync(join(generated, "icons.svg"), `<svg ${namespace}>${credit}${[...symbols.values()].join("")}</svg>`);
 writeFileSync(join(generated, "favicon.svg"), `<svg ${namespace} viewBox="0 0 512 512" color="#f0b85a">${drawing("sprout")}</svg>`);

@@ -30,6 +30,9 @@ pub(super) fn run(content: &Content) -> Findings {
     items::check(&mut checker);
     stage::check(&mut checker);
     raid::check(&mut checker);
+    for goal in content.goals.rows() {
+        checker.require_range(goal, "low", goal.low.unwrap_or(i32::MIN), goal.high.unwrap_or(i32::MAX));
+    }
     checker.findings
 }
 

@@ -1,7 +1,7 @@
 //! The world: regions, tile tags and what spawns on them.
 
 use super::{Monster, Tier};
-use crate::content::{Color, Icon, Id};
+use crate::content::{Color, Icon, Id, Order};
 
 sheet! {
     Region in "regions", named: true, rules: true {
@@ -75,7 +75,7 @@ impl crate::content::Content {
     /// Easiest first.
     pub fn regions_in_order(&self) -> Vec<Id<Region>> {
         let mut regions: Vec<Id<Region>> = self.regions.ids().collect();
-        regions.sort_by_key(|&id| self.regions[id].difficulty);
+        regions.order_by(|&id| self.regions[id].difficulty);
         regions
     }
 

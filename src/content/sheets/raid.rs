@@ -1,7 +1,7 @@
 //! Raid maps: map → module → group → pin, the ground under them, and what they drop.
 
 use super::{Ability, ItemKind, Monster};
-use crate::content::{Color, Icon, Id, Name, Text};
+use crate::content::{Color, Icon, Id, Name, Order, Text};
 
 sheet! {
     MapInfo in "map_info", named: true, rules: true {
@@ -221,7 +221,7 @@ impl crate::content::Content {
     /// Lowest layer first.
     pub fn plots_of(&self, map: Id<MapInfo>) -> Vec<&Plot> {
         let mut plots: Vec<&Plot> = self.map_terrain.rows().iter().filter(|plot| plot.map == map).collect();
-        plots.sort_by_key(|plot| plot.layer);
+        plots.order_by(|plot| plot.layer);
         plots
     }
 }

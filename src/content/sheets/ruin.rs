@@ -1,7 +1,7 @@
 //! Ruins: their looks, layouts, gimmicks and tiers.
 
 use super::{Ability, Item, Monster};
-use crate::content::{Color, Icon, Id, Text};
+use crate::content::{Color, Icon, Id, Order, Text};
 
 /// The most columns and rooms to a column that fit a phone's screen with rooms big enough to tap.
 pub const MAX_RUIN_COLUMNS: usize = 15;
@@ -196,7 +196,7 @@ impl crate::content::Content {
     /// Easiest first.
     pub fn tiers_in_order(&self) -> Vec<Id<Tier>> {
         let mut tiers: Vec<Id<Tier>> = self.tiers.ids().collect();
-        tiers.sort_by_key(|&id| self.tiers[id].tier);
+        tiers.order_by(|&id| self.tiers[id].tier);
         tiers
     }
 

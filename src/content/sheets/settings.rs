@@ -138,6 +138,8 @@ sheet! {
         greed: i32,
         /// How many of a raid's main modules it goes for.
         raid_modules: i32 [0, 9] = 1,
+        /// The percentage of the squad's HP under which it heads for a raid's exit.
+        raid_retreat: i32 = 20,
         /// In a stage, the standard deviation of its presses.
         timing_ms: i32 [0, 500],
         /// The chance of missing a telegraph altogether, in thousandths.

@@ -1,7 +1,7 @@
 //! Stages: their foes, submaps, star conditions and the growth that meets them.
 
 use super::{BotProfile, Trait};
-use crate::content::{Color, Icon, Id};
+use crate::content::{Color, Icon, Id, Order};
 
 choice!(Reach { Melee = "melee", Ranged = "ranged" });
 
@@ -165,20 +165,21 @@ sheet! {
         submap: Option<Id<Submap>>,
         low: i32 [0, 1000000000],
         high: Option<i32> [0, 1000000000],
+        known_miss: bool = "no",
     }
 }
 
 impl crate::content::Content {
     pub fn stages_in_order(&self) -> Vec<Id<Stage>> {
         let mut stages: Vec<Id<Stage>> = self.stages.ids().collect();
-        stages.sort_by_key(|&id| self.stages[id].stage);
+        stages.order_by(|&id| self.stages[id].stage);
         stages
     }
 
     pub fn submaps_of(&self, stage: Id<Stage>) -> Vec<Id<Submap>> {
         let mut submaps: Vec<Id<Submap>> =
             self.submaps.iter().filter(|(_, row)| row.stage == stage).map(|(id, _)| id).collect();
-        submaps.sort_by_key(|&id| self.submaps[id].order);
+        submaps.order_by(|&id| self.submaps[id].order);
         submaps
     }
 

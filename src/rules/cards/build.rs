@@ -197,7 +197,7 @@ impl Build {
         let spread = &self.summary.spread;
         let mut tags: arrayvec::ArrayVec<_, MAX_TAGS> =
             content.tags.ids().filter(|tag| spread[tag.index()].0 > 0).collect();
-        tags.sort_unstable_by_key(|tag| (std::cmp::Reverse(spread[tag.index()]), *tag));
+        tags.order_by(|tag| (std::cmp::Reverse(spread[tag.index()]), *tag));
         tags
     }
 

@@ -23,7 +23,7 @@ pub use unit::{Amount, Fighter, Millis, POINT, UnitKind, scaled};
 
 use super::event::EventSink;
 use super::rng::Stream;
-use crate::content::{Content, Element, Id, KitId, Op, Trigger};
+use crate::content::{Content, Element, Id, KitId, Op, Order, Trigger};
 use arrayvec::ArrayVec;
 use hooks::{Hook, Hooks};
 use unit::{Unit, tag_places};
@@ -235,7 +235,7 @@ impl Battle {
                 None => {}
             }
         }
-        shares.sort_by_key(|share| -share.amount);
+        shares.order_by(|share| -share.amount);
         shares
     }
 }

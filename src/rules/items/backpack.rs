@@ -1,7 +1,7 @@
 //! The backpack: a grid of shapes that strengthen their neighbours.
 
 use super::footprint::{Footprint, beside, bit};
-use crate::content::{Content, Id, Item, KitId, MAX_BACKPACK_SIDE, MAX_LEVEL, UpgradeKind};
+use crate::content::{Content, Id, Item, KitId, MAX_BACKPACK_SIDE, MAX_LEVEL, Order, UpgradeKind};
 use crate::rules::digest::{Digest, Record};
 use crate::rules::field::Point;
 
@@ -148,7 +148,7 @@ impl Backpack {
     }
 
     pub(super) fn refresh(&mut self, content: &Content) {
-        self.packed.sort_by_key(|packed| (packed.at, packed.item, packed.turn));
+        self.packed.order_by(|packed| (packed.at, packed.item, packed.turn));
         let working = self.packed.iter().filter(|packed| !self.is_smothered(content, packed));
         self.kits = working.map(|packed| KitId::Item(packed.item, self.level_of(content, packed))).collect();
     }

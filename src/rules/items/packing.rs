@@ -3,7 +3,7 @@
 use super::backpack::favours;
 use super::footprint::{Footprint, beside};
 use super::{Backpack, Packed, Provenance};
-use crate::content::{Content, Id, Item, ItemKind};
+use crate::content::{Content, Id, Item, ItemKind, Order};
 use crate::rules::field::Point;
 use std::cmp::Reverse;
 
@@ -57,10 +57,10 @@ impl Backpack {
     pub fn tidied(&self, content: &Content, spares: impl Iterator<Item = (Id<Item>, Provenance)>) -> Self {
         let mut pool: Vec<(Id<Item>, Provenance)> =
             self.packed().iter().map(|packed| (packed.item, packed.provenance)).chain(spares).collect();
-        pool.sort_unstable();
+        pool.order_by(|&item| item);
         let repeats = |index: usize| index > 0 && pool[index - 1].0 == pool[index].0;
         let mut order: Vec<usize> = (0..pool.len()).collect();
-        order.sort_by_key(|&index| {
+        order.order_by(|&index| {
             let item = &content.items[pool[index].0];
             (repeats(index), item.kind != ItemKind::Oopart, Reverse(item.grade), Reverse(item.shape.cells(0).len()))
         });

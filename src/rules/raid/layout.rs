@@ -121,6 +121,6 @@ fn draw_modules(content: &Content, seed: SeedKey, map: Id<MapInfo>) -> Vec<Id<Ma
         stream.shuffle(&mut sites);
         modules.extend(sites.into_iter().take(stream.between(quota.min, quota.max) as usize));
     }
-    modules.sort();
+    modules.order_by(|&item| item);
     modules
 }

@@ -298,7 +298,7 @@ impl Raid {
             .collect();
         let mut encounter = Encounter::new(Rank::Normal, self.toughness(content));
         let mut joining: Vec<Mob> = self.mobs.extract_if(.., |mob| close(mob) || linked.contains(&mob.group)).collect();
-        joining.sort_by_key(|mob| (!mob.touches(at), std::cmp::Reverse(content.monsters[mob.enemy.monster].rank)));
+        joining.order_by(|mob| (!mob.touches(at), std::cmp::Reverse(content.monsters[mob.enemy.monster].rank)));
         for mut mob in joining {
             let row = &content.monsters[mob.enemy.monster];
             let Some(slot) =
@@ -311,7 +311,7 @@ impl Raid {
             encounter.rank = encounter.rank.max(row.rank.min(Rank::Elite));
             encounter.enemies.push(Enemy { slot, ..mob.enemy });
         }
-        encounter.enemies.sort_by_key(|enemy| std::cmp::Reverse(content.monsters[enemy.monster].rank));
+        encounter.enemies.order_by(|enemy| std::cmp::Reverse(content.monsters[enemy.monster].rank));
         self.fights.push(at);
         self.held = 0;
         Some(encounter)

@@ -1,6 +1,6 @@
 //! Draws every submap's foes. Bosses are fixed; the rest change with each attempt.
 
-use crate::content::{Content, Foe, Id, Reach, Stage, Submap};
+use crate::content::{Content, Foe, Id, Order, Reach, Stage, Submap};
 use crate::rules::rng::{Purpose, SeedKey, Stream};
 use arrayvec::ArrayVec;
 
@@ -96,7 +96,7 @@ fn line_up(content: &Content, submap: &Submap, drawn: &Combination, stream: &mut
 
     // From those who most want the front to those who least do. The two ends fill both rows.
     let is_ranged = |foe: &StageFoe| content.foes[foe.foe].reach == Reach::Ranged;
-    foes.sort_by_key(|foe| (is_ranged(foe), content.foes[foe.foe].is_boss() == is_ranged(foe)));
+    foes.order_by(|foe| (is_ranged(foe), content.foes[foe.foe].is_boss() == is_ranged(foe)));
     let (count, mut front, mut back) = (foes.len(), FRONT_SLOTS.into_iter(), BACK_SLOTS.into_iter());
     for (index, foe) in foes.iter_mut().enumerate() {
         let at_back = if count > 1 && (index == 0 || index == count - 1) { index > 0 } else { is_ranged(foe) };

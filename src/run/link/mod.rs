@@ -8,14 +8,15 @@ mod wire;
 
 pub use payload::Payload;
 
-use super::{ActError, EDITION, Origin, Run, Seed, SeedError};
-use crate::content::{Choice, Content, Faults};
+use super::{ActError, Origin, Run, Seed, SeedError};
+use crate::content::{Choice, Content, Editions, Faults};
 use crate::rules::{EventSink, Mode, Options, SetupError};
 use keys::Keys;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt;
 
 pub const MAX_LINK_BYTES: usize = 1_000_000;
+pub const MAX_EDITS: usize = 20_000;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 /// An underscore inside a word is plain text in Markdown, and ids have it only there.
 const ESCAPED_IN_IDS: &AsciiSet = &ESCAPED.remove(b'_');
@@ -23,6 +24,7 @@ const ESCAPED_IN_IDS: &AsciiSet = &ESCAPED.remove(b'_');
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub origin: Origin,
+    pub edition: u32,
     /// The step to open at; by default the last.
     pub at: Option<usize>,
     pub payload: Option<Payload>,
@@ -34,6 +36,10 @@ pub enum LinkError {
     TooLong,
     #[error("the link is over the limit of 100,000 actions")]
     TooManyActions,
+    #[error("the link is over the limit of 20,000 table edits")]
+    TooManyEdits,
+    #[error("the link is over the limit of 200 notes of 500 characters")]
+    TooManyNotes,
     #[error("the link has no seed")]
     NoSeed,
     #[error(transparent)]
@@ -44,8 +50,8 @@ pub enum LinkError {
     Damaged,
     #[error("the link is in format {0}, which is newer than this build reads")]
     NewerFormat(u64),
-    #[error("the link is from edition {0}, and this build plays edition {EDITION}")]
-    OtherEdition(String),
+    #[error("the link is from edition {link}, and this build plays up to edition {here}")]
+    OtherEdition { link: String, here: u32 },
     #[error("the link's table edits do not work:\n{0}")]
     Edits(Faults),
     #[error("the link was made with other tables: its fingerprint is {link:016x} and these tables' is {here:016x}")]
@@ -64,6 +70,12 @@ impl Link {
     /// # Errors
     /// The first problem found, checking limits, then the checksum, then the edition.
     pub fn parse(text: &str) -> Result<Self, LinkError> {
+        Self::parse_in(Editions::shipped(), text)
+    }
+
+    /// # Errors
+    /// As `parse`, for a build with these editions.
+    pub fn parse_in(editions: &Editions, text: &str) -> Result<Self, LinkError> {
         if text.len() > MAX_LINK_BYTES {
             return Err(LinkError::TooLong);
         }
@@ -72,17 +84,21 @@ impl Link {
         if keys.get("seed").is_none() && written.is_some() || keys.ends_in_part_of("run") && keys.get("v").is_some() {
             return Err(LinkError::Damaged);
         }
-        let named = keys.word("v").filter(|edition| !edition.is_empty() && *edition != EDITION.to_string());
-        let other_edition = named.map(|edition| LinkError::OtherEdition(excerpt(&edition)));
+        let here = editions.newest().edition();
+        let named = keys.word("v").filter(|edition| !edition.is_empty()).map(|edition| {
+            let known = edition.parse().ok().filter(|number| (1..=here).contains(number));
+            known.ok_or_else(|| LinkError::OtherEdition { link: excerpt(&edition), here })
+        });
+        let other_edition = named.clone().and_then(Result::err);
         let origin = origin(&keys).map_err(|error| match (error, &other_edition) {
             // A later edition may have modes that this one lacks.
             (LinkError::Setup(_), Some(other)) => other.clone(),
             (error, _) => error,
         })?;
-        let payload = written.map(|written| Payload::decode(&written, &origin)).transpose()?;
-
-        if let Some(other) = other_edition {
-            return Err(other);
+        let (sealed, payload) = written.map(|written| Payload::decode(&written, &origin, here)).transpose()?.unzip();
+        let edition = named.transpose()?.or(sealed).unwrap_or(here);
+        if sealed.is_some_and(|sealed| sealed != edition) {
+            return Err(LinkError::Damaged);
         }
         let steps = payload.as_ref().map_or(0, |payload| payload.steps.len());
         let at = keys.word("at").map(|at| match at.parse() {
@@ -90,7 +106,7 @@ impl Link {
             Ok(_) if payload.is_none() => Err(LinkError::Damaged),
             _ => Err(LinkError::NoSuchStep { at: excerpt(&at), steps }),
         });
-        Ok(Self { origin, at: at.transpose()?, payload })
+        Ok(Self { origin, edition, at: at.transpose()?, payload })
     }
 
     /// The seed, mode and options of a link that may be damaged, so that it can be started afresh.
@@ -102,18 +118,40 @@ impl Link {
         whole.or(Some(Origin::new(seed, mode)))
     }
 
+    /// What a link says before its payload, unchecked.
+    pub fn peek(text: &str) -> Option<Origin> {
+        origin(&Keys::find(text)).ok()
+    }
+
+    /// The mode and options in link keys that need no seed.
+    ///
+    /// # Errors
+    /// If there is no such mode.
+    pub fn mode_and_options(text: &str) -> Result<(Mode, Options), SetupError> {
+        let keys = Keys::find(text);
+        Ok((Mode::parse(keys.word("mode").as_deref())?, Options::read(|key| keys.word(key))))
+    }
+
     /// The value of a key that belongs to the page, such as `lang`.
     pub fn extra(text: &str, key: &str) -> Option<String> {
         Keys::find(text).word(key)
     }
 
-    /// Replays the whole run, on the shipped tables with the link's edits.
+    /// Replays the whole run, on its edition's tables with the link's edits.
     ///
     /// # Errors
     /// If the tables differ from the link's, or the run does not end on the link's digest.
     pub fn open(&self, events: &mut impl EventSink) -> Result<Run, LinkError> {
-        let Some(payload) = &self.payload else { return Ok(Run::new(Content::shipped(), self.origin.clone())?) };
-        let content = Content::with_edits(&payload.edits).map_err(LinkError::Edits)?;
+        self.open_in(Editions::shipped(), events)
+    }
+
+    /// # Errors
+    /// As `open`, for a build with these editions.
+    pub fn open_in(&self, editions: &Editions, events: &mut impl EventSink) -> Result<Run, LinkError> {
+        let unknown = || LinkError::OtherEdition { link: self.edition.to_string(), here: editions.newest().edition() };
+        let content = editions.get(self.edition).ok_or_else(unknown)?.map_err(LinkError::Edits)?;
+        let Some(payload) = &self.payload else { return Ok(Run::new(content, self.origin.clone())?) };
+        let content = content.edited(&payload.edits).map_err(LinkError::Edits)?;
         if content.fingerprint() != payload.fingerprint {
             return Err(LinkError::OtherTables { link: payload.fingerprint, here: content.fingerprint() });
         }
@@ -122,6 +160,7 @@ impl Link {
             run.play(step, events).map_err(|cause| LinkError::Refused { step: index + 1, cause })?;
         }
         run.advance(payload.ticks, events);
+        run.feedback = payload.feedback.clone();
         match run.game().digest() {
             here if [here, Payload::UNKNOWN_DIGEST].contains(&payload.digest) => Ok(run),
             here => Err(LinkError::Diverged { link: payload.digest, here }),
@@ -155,10 +194,10 @@ impl Origin {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{}&v={}", self.origin.keys(), self.payload.as_ref().map_or(EDITION, |payload| payload.edition))?;
+        write!(f, "#{}&v={}", self.origin.keys(), self.edition)?;
         if let Some(at) = self.at {
             write!(f, "&at={at}")?;
         }
-        self.payload.as_ref().map_or(Ok(()), |payload| write!(f, "&run={}", payload.encode(&self.origin)))
+        self.payload.as_ref().map_or(Ok(()), |payload| write!(f, "&run={}", payload.encode(&self.origin, self.edition)))
     }
 }

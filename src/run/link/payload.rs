@@ -1,11 +1,11 @@
-//! The `run` key: a header, the steps, the table edits, and a checksum.
+//! The `run` key: a header, the steps, the table edits, feedback, and a checksum.
 
 use super::actions::{read_step, write_step};
 use super::wire::{Reader, Writer};
-use super::{LinkError, base62};
+use super::{LinkError, MAX_EDITS, base62};
 use crate::content::{Edit, Name};
 use crate::rules::Ticks;
-use crate::run::{EDITION, MAX_ACTIONS, Origin, Step};
+use crate::run::{Feedback, MAX_ACTIONS, MAX_NOTE_CHARS, MAX_NOTES, MAX_RATING, Note, Origin, Step};
 use siphasher::sip::SipHasher13;
 
 const FORMAT: u64 = 1;
@@ -13,7 +13,6 @@ const CHECKSUM_BYTES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Payload {
-    pub edition: u32,
     /// Of the tables with `edits` applied.
     pub fingerprint: u64,
     /// Where the run ends.
@@ -22,6 +21,7 @@ pub struct Payload {
     /// Game time after the last step.
     pub ticks: Ticks,
     pub edits: Vec<Edit>,
+    pub feedback: Feedback,
 }
 
 fn checksum(origin: &Origin, body: &[u8]) -> [u8; CHECKSUM_BYTES] {
@@ -32,20 +32,24 @@ impl Payload {
     /// The digest of a crash report's link, which any ending matches.
     pub const UNKNOWN_DIGEST: u64 = 0;
 
-    pub(super) fn encode(&self, origin: &Origin) -> String {
+    pub(super) fn encode(&self, origin: &Origin, edition: u32) -> String {
         let mut writer = Writer::default();
         writer.number(FORMAT);
-        writer.number(self.edition);
+        writer.number(edition);
         writer.bytes.extend([self.fingerprint, self.digest].into_iter().flat_map(u64::to_le_bytes));
         writer.section(|writer| self.steps.iter().for_each(|step| write_step(step, writer)));
         writer.number(self.ticks.0);
         writer.section(|writer| self.edits.iter().for_each(|edit| write_edit(edit, writer)));
+        if self.feedback != Feedback::default() {
+            write_feedback(&self.feedback, &mut writer);
+        }
         let checksum = checksum(origin, &writer.bytes);
         writer.bytes.extend(checksum);
         base62::encode(&writer.bytes)
     }
 
-    pub(super) fn decode(text: &str, origin: &Origin) -> Result<Self, LinkError> {
+    /// Gives the edition too.
+    pub(super) fn decode(text: &str, origin: &Origin, newest: u32) -> Result<(u32, Self), LinkError> {
         let bytes = base62::decode(text).ok_or(LinkError::Damaged)?;
         let (body, sum) = bytes.split_last_chunk().ok_or(LinkError::Damaged)?;
         if *sum != checksum(origin, body) {
@@ -55,8 +59,8 @@ impl Payload {
         let (format, edition) = (reader.number(), reader.number::<u32>());
         let (Some(format), Some(edition)) = (format, edition) else { return Err(LinkError::Damaged) };
         // A later edition may hold actions that this build cannot read, which is no damage.
-        if edition != EDITION {
-            return Err(LinkError::OtherEdition(edition.to_string()));
+        if !(1..=newest).contains(&edition) {
+            return Err(LinkError::OtherEdition { link: edition.to_string(), here: newest });
         }
         if format != FORMAT {
             return Err(LinkError::NewerFormat(format));
@@ -67,10 +71,51 @@ impl Payload {
             return Err(LinkError::TooManyActions);
         }
         let ticks = Ticks(reader.number().ok_or(LinkError::Damaged)?);
-        // Sections after the edits do not change the run, so a reader leaves those that it does not know.
-        let edits = reader.section(usize::MAX, read_edit).ok_or(LinkError::Damaged)?;
-        Ok(Self { edition, fingerprint, digest, steps, ticks, edits })
+        let edits = reader.section(MAX_EDITS, read_edit).ok_or(LinkError::Damaged)?;
+        if edits.len() > MAX_EDITS {
+            return Err(LinkError::TooManyEdits);
+        }
+        // What follows the feedback does not change the run, so a reader leaves it.
+        let feedback =
+            if reader.is_empty() { Some(Feedback::default()) } else { read_feedback(&mut reader, steps.len()) };
+        let feedback = feedback.ok_or(LinkError::Damaged)?;
+        if feedback.notes.len() > MAX_NOTES
+            || feedback.notes.iter().any(|note| note.text.chars().count() > MAX_NOTE_CHARS)
+        {
+            return Err(LinkError::TooManyNotes);
+        }
+        Ok((edition, Self { fingerprint, digest, steps, ticks, edits, feedback }))
     }
+}
+
+fn write_feedback(feedback: &Feedback, writer: &mut Writer) {
+    for number in [feedback.rewinds, feedback.minutes, feedback.rating.unwrap_or(0).into()] {
+        writer.number(number);
+    }
+    writer.section(|writer| {
+        feedback.auto.iter().flat_map(|auto| [auto.start, auto.end]).for_each(|step| writer.number(step as u64));
+    });
+    writer.section(|writer| {
+        for note in &feedback.notes {
+            writer.number(note.step as u64);
+            writer.text(&note.text);
+        }
+    });
+}
+
+fn read_feedback(reader: &mut Reader, steps: usize) -> Option<Feedback> {
+    let (rewinds, minutes, rating) = (reader.number()?, reader.number()?, reader.number::<u8>()?);
+    let auto = reader.section(steps, |reader| Some(reader.number()?..reader.number()?))?;
+    let notes = reader.section(MAX_NOTES, |reader| Some(Note { step: reader.number()?, text: reader.text()? }))?;
+    let in_order = auto.iter().flat_map(|auto| [auto.start, auto.end]).chain([steps]).is_sorted()
+        && notes.iter().map(|note| note.step).chain([steps]).is_sorted();
+    (in_order && rating <= MAX_RATING).then(|| Feedback {
+        rewinds,
+        minutes,
+        rating: (rating > 0).then_some(rating),
+        auto,
+        notes,
+    })
 }
 
 fn write_edit(edit: &Edit, writer: &mut Writer) {

@@ -2,16 +2,25 @@
 
 use crate::content::Name;
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 /// Three of these fit two bytes. The first pads the last group.
 const ID_LETTERS: &[u8; 38] = b" 0123456789_abcdefghijklmnopqrstuvwxyz";
 /// A reference is this plus the id's number; anything lower counts the groups of a new id.
 const FIRST_REFERENCE: u64 = 15;
+/// Ids that every link knows without spelling them. It is part of format 1, and never changes with the tables.
+const VOCABULARY: &str = include_str!("vocabulary.txt");
+
+fn vocabulary() -> &'static [Name] {
+    static IDS: OnceLock<Vec<Name>> = OnceLock::new();
+    IDS.get_or_init(|| VOCABULARY.split_ascii_whitespace().filter_map(|id| Name::from(id).ok()).collect())
+}
 
 #[derive(Default)]
 pub struct Writer {
     pub bytes: Vec<u8>,
     known: BTreeMap<Name, u64>,
+    spelled: usize,
 }
 
 impl Writer {
@@ -34,7 +43,12 @@ impl Writer {
         if let Some(&number) = self.known.get(id) {
             return self.number(FIRST_REFERENCE + number);
         }
-        self.known.insert(*id, self.known.len() as u64);
+        if let Some(number) = vocabulary().iter().position(|known| known == id) {
+            self.known.insert(*id, number as u64);
+            return self.number(FIRST_REFERENCE + number as u64);
+        }
+        self.known.insert(*id, (vocabulary().len() + self.spelled) as u64);
+        self.spelled += 1;
         self.number(id.len().div_ceil(3) as u64);
         for group in id.as_bytes().chunks(3) {
             let packed = group
@@ -63,7 +77,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, known: Vec::new() }
+        Self { bytes, known: vocabulary().to_vec() }
     }
 
     pub fn is_empty(&self) -> bool {

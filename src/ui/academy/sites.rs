@@ -1,7 +1,7 @@
 //! The world map, and what can be done at each discovered site.
 
 use super::{Page, Pager};
-use crate::content::UpgradeKind;
+use crate::content::{Order, UpgradeKind};
 use crate::rules::Action;
 use crate::rules::academy::{Campaign, Node, NodeState};
 use crate::rules::field::{Point, Site, SiteKind};
@@ -22,7 +22,7 @@ pub(super) fn Sites(SitesProps { ui, pager }: &SitesProps) -> Html {
     let Some(campaign) = ui.view().campaign() else { return Html::default() };
     let mut sites: Vec<&Site> = campaign.atlas().sites().collect();
     let is_open = |site: &Site| campaign.open_nodes().any(|node| node.at == site.at);
-    sites.sort_by_key(|site| {
+    sites.order_by(|site| {
         (Some(site.at) != *chosen, -ui.content().regions[site.region].difficulty, !is_open(site), site.kind)
     });
     let entry = |site: &Site| {

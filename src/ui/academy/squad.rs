@@ -1,6 +1,6 @@
 //! Who goes, who leads, and where they stand.
 
-use crate::content::{Hero, Id, KitId};
+use crate::content::{Hero, Id, KitId, Order};
 use crate::rules::Action;
 use crate::ui::cards::{card_color, trait_text};
 use crate::ui::store::{self, Pace};
@@ -42,7 +42,7 @@ pub fn SquadEditor(SquadEditorProps { ui }: &SquadEditorProps) -> Html {
         }
     };
     let mut heroes: Vec<Id<Hero>> = content.heroes.ids().collect();
-    heroes.sort_by_key(|&hero| squad.has(hero));
+    heroes.order_by(|&hero| squad.has(hero));
     let starter = ui.view().campaign().map(|campaign| {
         let card = &content.cards[campaign.starter()];
         html! {

@@ -1,6 +1,6 @@
 //! The shop, the warehouse with its workshop, and an outpost's stock.
 
-use crate::content::{Id, Item, ItemKind, KitId, UpgradeKind};
+use crate::content::{Id, Item, ItemKind, KitId, Order, UpgradeKind};
 use crate::rules::Action;
 use crate::rules::academy::Campaign;
 use crate::rules::field::Point;
@@ -26,7 +26,7 @@ fn list(ui: &Ui, title: String, rows: impl Iterator<Item = Html>) -> Html {
 pub fn shop(ui: &Ui, campaign: &Campaign) -> Html {
     let (items, owned) = (&ui.content().items, ui.view().possessions());
     let mut stock: Vec<Id<Item>> = campaign.shop(ui.content()).collect();
-    stock.sort_by_key(|&item| (items[item].kind, items[item].price));
+    stock.order_by(|&item| (items[item].kind, items[item].price));
     let row = |id: Id<Item>| {
         let label = ui.fill(if owned.count(id) > 0 { BUY_MORE } else { BUY }, &[&items[id].price]);
         item_row(ui, id, 1, button(ui, Action::Buy { item: items[id].id }, "buy", label))

@@ -1,6 +1,6 @@
 //! Follows a battle's tape to any time: who stands where, and which blows are in the air.
 
-use crate::content::Primitive;
+use crate::content::{Order, Primitive};
 use crate::rules::Moment;
 use crate::rules::combat::{Amount, Blow, Combatant, Millis, Spot};
 use crate::ui::store::Tape;
@@ -32,7 +32,7 @@ impl Actor {
         let lasts = |until: Option<Millis>| self.unit.hp > 0 && until.is_none_or(|until| now < until + FLIGHT_MS);
         let mut statuses: Vec<Primitive> =
             self.statuses.iter().filter(|&&(_, until)| lasts(until)).map(|&(status, _)| status).collect();
-        statuses.sort();
+        statuses.order_by(|&item| item);
         statuses.dedup();
         statuses
     }

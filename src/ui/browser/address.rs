@@ -6,8 +6,8 @@ use gloo::utils::window;
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
 
-/// Marks a history entry as a run played in this tab, which a reload then simply continues.
-const OWN: &str = "ruinseed:own";
+/// Marks a history entry as a run played in this tab, which a reload then simply continues. Its save's key follows.
+const OWN: &str = "ruinseed:own:";
 /// Safari throws past 100 writes in 30 s. A burst of 30 and two a second after it stay under that.
 const BURST: f64 = 30.0;
 const MILLIS_PER_WRITE: f64 = 500.0;
@@ -27,8 +27,11 @@ pub fn keys() -> String {
     location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
 }
 
-pub fn is_own() -> bool {
-    window().history().and_then(|history| history.state()).is_ok_and(|state| state.as_string().as_deref() == Some(OWN))
+/// For a run played in this tab, the key that it is saved under, which is empty if it is not.
+pub type Owner = Option<String>;
+
+pub fn owner() -> Owner {
+    Some(window().history().ok()?.state().ok()?.as_string()?.strip_prefix(OWN)?.to_owned())
 }
 
 /// A link as an address that others can open.
@@ -37,8 +40,8 @@ pub fn absolute(link: &str) -> String {
     format!("{}{link}", address.split(['?', '#']).next().unwrap_or_default())
 }
 
-fn write(link: &str, own: bool, push: bool) {
-    let state = if own { OWN.into() } else { JsValue::NULL };
+fn write(link: &str, own: Owner, push: bool) {
+    let state = own.map_or(JsValue::NULL, |key| [OWN, &key].concat().into());
     let Ok(history) = window().history() else { return };
     let address = Some(absolute(link));
     // A refused write leaves a stale address, but Share builds its link from the run.
@@ -54,12 +57,18 @@ fn cancel_waiting() {
 }
 
 /// Adds a history entry, so that Back returns to what was showing.
-pub fn push(link: &str, own: bool) {
+pub fn push(link: &str, own: Owner) {
     cancel_waiting();
     write(link, own, true);
 }
 
-pub fn replace(link: String, own: bool) {
+/// As `replace`, but without waiting for its turn, since the entry is about to be left.
+pub fn replace_now(link: &str, own: Owner) {
+    cancel_waiting();
+    write(link, own, false);
+}
+
+pub fn replace(link: String, own: Owner) {
     THROTTLE.with_borrow_mut(|throttle| {
         let now = js_sys::Date::now();
         let wait = throttle.paid_at - now - BURST * MILLIS_PER_WRITE;

@@ -2,7 +2,7 @@
 
 use crate::rules::Action;
 use crate::ui::store::{self, Pace, Session};
-use js_sys::{Object, Reflect};
+use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -16,6 +16,23 @@ fn to_json(value: &impl Serialize) -> Reply {
     value
         .serialize(&serde_wasm_bindgen::Serializer::json_compatible())
         .map_err(|error| JsError::new(&error.to_string()))
+}
+
+/// `{"walk": {"x": 1}}` or `"fight"` as `{"type": "walk", "x": 1}` or `{"type": "fight"}`.
+///
+/// Serde can tag this way itself, but its reader for that adds a tenth to the download.
+fn tagged(action: JsValue) -> JsValue {
+    let (flat, kind) =
+        (Object::new(), action.dyn_ref::<Object>().map_or(action.clone(), |action| Object::keys(action).get(0)));
+    let _ = Reflect::set(&flat, &"type".into(), &kind);
+    Object::assign(&flat, Reflect::get(&action, &kind).unwrap_or_default().unchecked_ref()).into()
+}
+
+fn untagged(flat: &JsValue) -> Result<Action, serde_wasm_bindgen::Error> {
+    let kind = Reflect::get(flat, &"type".into()).ok().filter(JsValue::is_string);
+    let (nested, kind) = (Object::new(), kind.ok_or_else(|| serde_wasm_bindgen::Error::new("missing field `type`"))?);
+    let _ = Reflect::set(&nested, &kind, flat);
+    serde_wasm_bindgen::from_value(kind).or_else(|_| serde_wasm_bindgen::from_value(nested.into()))
 }
 
 fn with_session<T>(read: impl FnOnce(&Session) -> T) -> Result<T, JsError> {
@@ -32,7 +49,8 @@ pub fn summary() -> Reply {
 /// # Errors
 /// If no run is open.
 pub fn legal_actions() -> Reply {
-    to_json(&with_session(|session| session.run().game().legal_actions().collect::<Vec<_>>())?)
+    let actions = with_session(|session| session.run().game().legal_actions().collect::<Vec<_>>())?;
+    actions.iter().map(|action| Ok(tagged(to_json(action)?))).collect::<Result<Array, _>>().map(Into::into)
 }
 
 /// Gives the summary after the action.
@@ -45,9 +63,8 @@ pub fn act(action: &JsValue) -> Reply {
     let plain = js_sys::JSON::stringify(action).ok().and_then(|text| text.as_string()).filter(|text| text.len() < 1000);
     let plain = plain.and_then(|text| js_sys::JSON::parse(&text).ok()).filter(JsValue::is_object);
     let not_an_action = |cause: &str| JsError::new(&format!("not an action: {cause}; legalActions() lists them"));
-    let action: Action =
-        serde_wasm_bindgen::from_value(plain.ok_or_else(|| not_an_action("it must be a small plain object"))?)
-            .map_err(|error| not_an_action(error.to_string().trim_start_matches("Error: ")))?;
+    let action = untagged(&plain.ok_or_else(|| not_an_action("it must be a small plain object"))?)
+        .map_err(|error| not_an_action(error.to_string().trim_start_matches("Error: ")))?;
     store::act(action, Pace::Instant).map_err(|error| JsError::new(&format!("illegal action: {error}")))?;
     summary()
 }

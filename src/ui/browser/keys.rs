@@ -19,7 +19,7 @@ pub fn install() {
     // A button clicked with the mouse would otherwise keep the focus, and take the next Enter for itself.
     EventListener::new(&document(), "click", |event| {
         if event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0)
-            && let Some(button) = focused().filter(|focused| focused.tag_name() == "BUTTON")
+            && let Some(button) = focused().filter(|focused| focused.matches("button, [type=range]").unwrap_or(false))
         {
             let _ = button.blur();
         }

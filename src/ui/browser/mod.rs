@@ -4,6 +4,7 @@ pub mod address;
 pub mod api;
 pub mod clipboard;
 pub mod crash;
+pub mod files;
 pub mod keys;
 pub mod sound;
 pub mod storage;

@@ -1,16 +1,31 @@
-//! Preferences that outlive a visit.
+//! What outlives a visit. Keys are given without their `ruinseed.` prefix.
 
-fn storage() -> Option<web_sys::Storage> {
-    gloo::utils::window().local_storage().ok()?
+const PREFIX: &str = "ruinseed.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Denied,
+    Full,
+}
+
+fn storage() -> Result<web_sys::Storage, Trouble> {
+    gloo::utils::window().local_storage().ok().flatten().ok_or(Trouble::Denied)
 }
 
 pub fn load(key: &str) -> Option<String> {
-    storage()?.get_item(&format!("ruinseed.{key}")).ok()?
+    storage().ok()?.get_item(&[PREFIX, key].concat()).ok()?
 }
 
-pub fn save(key: &str, value: &str) {
-    if let Some(storage) = storage() {
-        // With storage full or denied, the preference lasts for this visit only.
-        let _ = storage.set_item(&format!("ruinseed.{key}"), value);
-    }
+pub fn save(key: &str, value: &str) -> Result<(), Trouble> {
+    storage()?.set_item(&[PREFIX, key].concat(), value).map_err(|_| Trouble::Full)
+}
+
+pub fn remove(key: &str) {
+    let _ = storage().map(|storage| storage.remove_item(&[PREFIX, key].concat()));
+}
+
+pub fn keys() -> Result<Vec<String>, Trouble> {
+    let storage = storage()?;
+    let keys = (0..storage.length().map_err(|_| Trouble::Denied)?).filter_map(|index| storage.key(index).ok()?);
+    Ok(keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect())
 }

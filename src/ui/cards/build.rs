@@ -3,7 +3,7 @@
 use super::codex::{entry, synergy_entry};
 use super::face::{self, card_color};
 use super::hints::recipe_status;
-use crate::content::{Id, MAX_LEVEL, Name, Tag};
+use crate::content::{Id, MAX_LEVEL, Name, Order, Tag};
 use crate::rules::cards::{Held, Recipe};
 use crate::ui::store::{self, Dialog};
 use crate::ui::text::effects::{describe, describe_plainly};
@@ -57,7 +57,7 @@ pub fn build_summary(ui: &Ui, just_picked: Option<Name>) -> Html {
     let (content, build) = (ui.content(), ui.view().build);
     let (exp, needed) = build.progress(content);
     let mut recipes: Vec<Recipe> = build.recipes(content).collect();
-    recipes.sort_by_key(|recipe| std::cmp::Reverse(recipe.level + u8::from(recipe.has_passive)));
+    recipes.order_by(|recipe| std::cmp::Reverse(recipe.level + u8::from(recipe.has_passive)));
     let body = html! {
         <>
             <span class="draft-progress" title={ui.fill(TO_NEXT, &[&exp, &needed])}>{ meter(exp.into(), needed.into()) }</span>

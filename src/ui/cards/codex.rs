@@ -1,7 +1,7 @@
 //! Every card, recipe and synergy.
 
 use super::face::{self, card_color};
-use crate::content::{Card, CardClass, Choice, Content, Id, KitId, MAX_LEVEL, Tag};
+use crate::content::{Card, CardClass, Choice, Content, Id, KitId, MAX_LEVEL, Order, Tag};
 use crate::ui::text::Lang;
 use crate::ui::text::effects::{describe, describe_change};
 use crate::ui::widgets::{Modal, icon, lines, section, tint};
@@ -69,7 +69,7 @@ fn card_entry(lang: Lang, content: &Content, id: Id<Card>) -> Html {
 pub fn codex(lang: Lang, content: &Content) -> Html {
     let class = |&class: &CardClass| {
         let mut cards: Vec<Id<Card>> = content.cards.ids().filter(|&id| content.cards[id].class == class).collect();
-        cards.sort_by_key(|&id| (content.tags[content.cards[id].tags[0]].kind, content.cards[id].tags[0]));
+        cards.order_by(|&id| (content.tags[content.cards[id].tags[0]].kind, content.cards[id].tags[0]));
         let title = format!("{} · {}", lang.say(face::class_name(class)), cards.len());
         section(
             "",

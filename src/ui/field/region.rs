@@ -1,6 +1,6 @@
 //! The region panel: the only place where difficulty is shown.
 
-use crate::content::{Id, Monster};
+use crate::content::{Id, Monster, Order};
 use crate::rules::field::Field;
 use crate::ui::widgets::{Ui, icon, section, tint};
 use yew::prelude::*;
@@ -20,7 +20,7 @@ pub fn region_panel(ui: &Ui, field: &Field) -> Html {
             None => monsters.push((monster, min, max)),
         }
     }
-    monsters.sort_by_key(|&(_, min, max)| (min, max));
+    monsters.order_by(|&(_, min, max)| (min, max));
     let row = |(monster, min, max): (Id<Monster>, i32, i32)| {
         let monster = &content.monsters[monster];
         html! {

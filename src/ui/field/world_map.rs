@@ -1,6 +1,7 @@
 //! The explored world at a glance, with its sites and support circles.
 
 use super::land::{land, scenery, site_look};
+use crate::content::Order;
 use crate::rules::Action;
 use crate::rules::academy::NodeState;
 use crate::rules::field::{Atlas, Point, Site, SiteKind};
@@ -102,7 +103,7 @@ pub fn Travel(TravelProps { ui }: &TravelProps) -> Html {
     let chosen = use_state(|| None::<Point>);
     let Some(field) = ui.view().field() else { return Html::default() };
     let mut sites: Vec<&Site> = field.atlas().sites().collect();
-    sites.sort_by_key(|site| (Some(site.at) != *chosen, site.at.distance_squared(field.at())));
+    sites.order_by(|site| (Some(site.at) != *chosen, site.at.distance_squared(field.at())));
     let entry = |site: &Site| {
         let Point { x, y } = site.at;
         let (action, verb) = if site.kind == SiteKind::Fortress {

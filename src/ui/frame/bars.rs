@@ -1,24 +1,9 @@
 use crate::rules::Outcome;
-use crate::ui::browser::{address, clipboard};
+use crate::ui::share::share;
 use crate::ui::store::{self, Dialog, Role, Session, Store};
 use crate::ui::text::Lang;
-use crate::ui::widgets::{Button, Ui, icon, on_click};
+use crate::ui::widgets::{Button, Ui, bare_button, icon, on_click};
 use yew::prelude::*;
-
-/// Copies the run's link, or shows it if the browser will not allow that.
-pub fn share() {
-    let Some(link) = store::read(|store| store.session.as_ref().map(|session| session.link().to_string())) else {
-        return;
-    };
-    let link = address::absolute(&link);
-    wasm_bindgen_futures::spawn_local(async move {
-        if clipboard::copy(&link).await {
-            store::update(|store| store.toast(store.prefs.lang.say(COPIED)));
-        } else {
-            store::set_dialog(Some(Dialog::Share(link)));
-        }
-    });
-}
 
 pub(super) fn language_button(lang: Lang, class: &'static str) -> Html {
     let switch = on_click(move || store::set_prefs(|prefs| prefs.lang = lang.other()));
@@ -40,48 +25,72 @@ fn whereabouts(ui: &Ui) -> String {
 
 pub fn top_bar(store: &Store, ui: Option<&Ui>) -> Html {
     let lang = store.prefs.lang;
-    let run = store.session.as_ref().map(Session::run).zip(ui);
+    let run = store.session.as_ref().zip(ui).filter(|_| !store.in_lab);
+    let lab = |class| html! { <Button {class} onclick={on_click(|| store::go_to_lab("simulate"))} test="lab">{ lang.say(LAB) }</Button> };
     html! {
-        <header class="top-bar">
+        <header class={classes!("top-bar", run.map(|_| "in-run"))}>
             <h1 class="logo">{ "Ruinseed" }</h1>
-            if let Some((run, ui)) = run {
+            if let Some((session, ui)) = run {
                 <span class="whereabouts">{ whereabouts(ui) }</span>
                 if let edits @ 1.. = ui.content().edits().len() {
                     <button type="button" class="badge" data-testid="modified" title={lang.fill(EDITS, &[&edits])}
                         onclick={on_click(|| store::set_dialog(Some(Dialog::Menu)))}>{ lang.say(MODIFIED) }</button>
                 }
                 <span class="gold" title={lang.say(GOLD)}>{ icon("two-coins") }{ ui.view().gold() }</span>
-                <code class="seed" title={lang.say(SEED)}>{ icon("sprout") }{ run.origin().seed.to_string() }</code>
+                <code class="seed" title={lang.say(SEED)}>{ icon("sprout") }{ session.run().origin().seed.to_string() }</code>
+                { for session.sibling.as_ref().map(|sibling| fork_button(lang, sibling.is_original)) }
+                if !store.shows_timeline() {
+                    { bare_button(icon("backward-time"), lang.say(TIMELINE), "KeyY", "timeline", on_click(|| store::update(|store| store.wants_timeline = true))) }
+                }
                 { language_button(lang, "roomy") }
+                { lab("roomy") }
                 <Button class="primary" onclick={on_click(share)} test="share">{ lang.say(SHARE) }</Button>
             } else {
-                <span class="whereabouts" />
+                <span class="whereabouts">if store.in_lab { { lang.say(LAB) } }</span>
                 { language_button(lang, "") }
+                if store.in_lab {
+                    <Button onclick={on_click(store::leave_lab)} test="leave-lab">{ lang.say(TO_GAME) }</Button>
+                } else {
+                    { lab("") }
+                }
             }
             <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Menu)))} test="menu">{ lang.say(MENU) }</Button>
         </header>
     }
 }
 
-/// Says what a shared link is, and what can be done with it.
-pub fn guest_bar(session: &Session, ui: &Ui) -> Html {
-    if session.role == Role::Player {
-        return Html::default();
-    }
+fn fork_button(lang: Lang, to_original: bool) -> Html {
+    let (label, test) = if to_original { (ORIGINAL, "original") } else { (BRANCH, "branch") };
+    html! { <Button class="fork" onclick={on_click(store::cross_fork)} title={lang.say(label)} {test}>{ icon("split-arrows") }<span>{ lang.say(label) }</span></Button> }
+}
+
+/// Says what is on screen and what can be done with it: a tour stop, a shared run, an earlier step, or a first hint.
+pub fn context_bar(store: &Store, session: &Session, ui: &Ui) -> Html {
+    let (step, steps) = (session.step(), session.total_steps());
+    let (test, text) = match session.role() {
+        _ if let Some(stop) = store.tour => return super::tour::tour_bar(ui, stop),
+        Role::Auto => ("auto-bar", ui.say(AUTO).into()),
+        _ if !session.is_own() => ("shared-run", ui.fill(SHARED_RUN, &[&step, &steps])),
+        _ if session.has_more() => ("rewound", ui.fill(REWOUND, &[&step, &steps])),
+        _ => return super::hints::hint_bar(store.prefs, session, ui),
+    };
+    let button = |label, test, run: fn()| html! { <Button onclick={on_click(run)} {test}>{ ui.say(label) }</Button> };
     html! {
-        <div class="guest-bar" data-testid="shared-run">
-            <p>{ ui.fill(SHARED_RUN, &[&session.step(), &session.total_steps()]) }</p>
-            if session.role == Role::Watching {
-                <Button onclick={on_click(|| store::set_role(Role::Guest))} test="pause">{ ui.say(PAUSE) }</Button>
-            } else if session.has_more() {
-                <Button onclick={on_click(|| store::set_role(Role::Watching))} test="watch">{ ui.say(WATCH) }</Button>
+        <div class="guest-bar" data-testid={test}>
+            <p>{ text }</p>
+            if session.role() == Role::Auto {
+                { button(TAKE_BACK, "take-back", || store::set_role(Role::Player)) }
+            } else if session.is_own() {
+                { button(LATEST, "latest", || store::seek(usize::MAX)) }
             } else {
-                <Button onclick={on_click(store::watch)} test="watch">{ ui.say(WATCH) }</Button>
+                if session.role() == Role::Watching {
+                    { button(PAUSE, "pause", || store::set_role(Role::Guest)) }
+                } else {
+                    { button(WATCH, "watch", store::watch) }
+                }
+                if ui.view().outcome() == Outcome::Playing { { button(TAKE_OVER, "take-over", || store::set_role(Role::Player)) } }
+                { button(PLAY_SEED, "play-seed", || store::restart(None)) }
             }
-            if ui.view().outcome() == Outcome::Playing {
-                <Button onclick={on_click(|| store::set_role(Role::Player))} test="take-over">{ ui.say(TAKE_OVER) }</Button>
-            }
-            <Button onclick={on_click(|| store::restart(None))} test="play-seed">{ ui.say(PLAY_SEED) }</Button>
         </div>
     }
 }
@@ -89,7 +98,15 @@ pub fn guest_bar(session: &Session, ui: &Ui) -> Html {
 phrases! {
     IN_RAID: "Raid · {0}", "레이드 · {0}";
     OWN_NAME: "English", "한국어";
-    COPIED: "Link copied", "링크를 복사했습니다";
+    LAB: "Lab", "연구소";
+    TO_GAME: "Game", "게임";
+    TIMELINE: "Timeline, Auto and notes", "타임라인·자동·메모";
+    ORIGINAL: "Original", "원본";
+    BRANCH: "Your branch", "내 분기";
+    AUTO: "A bot is playing", "봇이 플레이하고 있습니다";
+    TAKE_BACK: "Take it back", "직접 하기";
+    REWOUND: "Step {0} of {1}. Playing from here starts a branch, and keeps the original.", "스텝 {0}/{1}. 여기서 플레이하면 분기가 생기고 원본은 그대로 남습니다.";
+    LATEST: "To the latest", "마지막으로";
     IN_FIELD: "Field · {0}", "필드 · {0}";
     IN_RUIN: "Expedition · Ruin Map", "유적 탐사 · 유적 지도";
     IN_STAGE: "Stage {0} · {1}", "스테이지 {0} · {1}";

@@ -2,8 +2,13 @@
 
 mod bars;
 mod dialogs;
+mod hints;
+mod legend;
+mod menu;
 mod side;
+mod tour;
 
-pub use bars::{guest_bar, share, top_bar};
+pub use bars::{context_bar, top_bar};
 pub use dialogs::dialog;
+pub use hints::Hint;
 pub use side::side_panel;

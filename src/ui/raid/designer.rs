@@ -1,7 +1,7 @@
 //! The designer's overlay: modules, groups, pins and what each drew.
 
 use super::land::{centre, line, stamp};
-use crate::content::{Id, MapModule};
+use crate::content::{Id, MapModule, Order};
 use crate::rules::raid::{Cache, Layout, Mob, Raid};
 use crate::ui::widgets::{Ui, shape};
 use yew::prelude::*;
@@ -47,7 +47,7 @@ pub fn marks(ui: &Ui) -> Html {
 pub fn listing(ui: &Ui, raid: &Raid) -> Html {
     let Some(layout) = ui.game.reveal().layout() else { return Html::default() };
     let mut modules: Vec<(Id<MapModule>, &MapModule)> = ui.content().modules_of(raid.map()).collect();
-    modules.sort_by_key(|&(id, module)| (!layout.modules.contains(&id), module.kind));
+    modules.order_by(|&(id, module)| (!layout.modules.contains(&id), module.kind));
     html! { <aside class="drawn" tabindex="0" data-testid="designer-list">{ for modules.into_iter().map(|(id, row)| module(ui, layout, id, row)) }</aside> }
 }
 

@@ -2,7 +2,7 @@
 
 use super::clock;
 use super::map::Zoom;
-use crate::content::ModuleType;
+use crate::content::{ModuleType, Order};
 use crate::rules::Action;
 use crate::rules::field::Point;
 use crate::rules::raid::{Raid, Route};
@@ -75,7 +75,7 @@ pub fn hud(
 fn next_loot(ui: &Ui, raid: &Raid, present: Option<Point>) -> Option<Point> {
     let (content, near) = (ui.content(), |at: &Point| at.distance_squared(raid.at()));
     let mut goals: Vec<Point> = raid.known_caches(content).filter(|&(.., looted)| !looted).map(|(at, ..)| at).collect();
-    goals.sort_by_key(near);
+    goals.order_by(near);
     let mains = content.modules_of(raid.map()).filter(|(_, module)| module.kind == ModuleType::Main);
     let mut unexplored: Vec<Point> = (mains.filter_map(|(_, module)| {
         raid.open_tiles(content)
@@ -83,7 +83,7 @@ fn next_loot(ui: &Ui, raid: &Raid, present: Option<Point>) -> Option<Point> {
             .min_by_key(near)
     }))
     .collect();
-    unexplored.sort_by_key(near);
+    unexplored.order_by(near);
     goals.extend(unexplored);
     let next = goals.iter().position(|&goal| Some(goal) == present).map_or(0, |index| (index + 1) % goals.len());
     goals.get(next).copied()

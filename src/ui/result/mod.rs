@@ -1,8 +1,12 @@
 //! The result of an outing, and of the run if it ends there.
 
+mod verdict;
+
+pub use verdict::{cause, rating};
+
 use super::cards::chip;
-use super::frame::share;
 use super::items::stock_chips;
+use super::share::share;
 use super::store;
 use super::widgets::{Button, Ui, heading, icon, on_click};
 use crate::rules::{Action, Haul, Outcome};
@@ -48,6 +52,7 @@ pub fn outing_end(ui: &Ui, haul: &Haul) -> Html {
     let (view, is_final) = (ui.view(), ui.view().outcome() != Outcome::Playing);
     html! {
         <>
+            { cause(ui, haul.outcome) }
             if haul.items.total() > 0 { { stock_chips(ui, haul.items.iter()) } }
             if haul.lost.total() > 0 { <div class="forfeit"><p class="note">{ ui.say(LEFT_BEHIND) }</p>{ stock_chips(ui, haul.lost.iter()) }</div> }
             <div class="chips">{ for view.build.held().iter().map(|held| chip(ui, held, false)) }</div>
@@ -63,6 +68,7 @@ pub fn outing_end(ui: &Ui, haul: &Haul) -> Html {
 fn farewell(ui: &Ui) -> Html {
     html! {
         <>
+            { rating(ui) }
             <div class="actions">
                 <Button onclick={on_click(|| store::restart(None))} keys="KeyR" test="retry">{ ui.say(RETRY) }</Button>
                 <Button onclick={on_click(share)}>{ ui.say(SHARE) }</Button>

@@ -2,6 +2,7 @@
 
 use super::controls::{controls, press};
 use super::stars::live_condition;
+use crate::content::Order;
 use crate::rules::combat::{Amount, Battle, Blow, Combatant, Defence, HERO_SLOT, POINT, Side, Source, Spot};
 use crate::rules::stage::Trial;
 use crate::rules::{Action, Moment, Prompt};
@@ -43,7 +44,7 @@ pub fn Duel(DuelProps { ui, ticking, playing, stop, flashes }: &DuelProps) -> Ht
     let foes = trial.battle().map(|battle| {
         let units = battle.arena().combatants(content);
         let mut foes: Vec<&Combatant> = units.iter().filter(|unit| unit.spot.side() == Side::Enemy).collect();
-        foes.sort_by_key(|foe| (foe.spot.depth(), foe.spot.lane()));
+        foes.order_by(|foe| (foe.spot.depth(), foe.spot.lane()));
         let rank = |front: bool, name| html! {
             <div class="rank">
                 <span class="note">{ ui.say(name) }</span>

@@ -3,7 +3,8 @@
 use super::stars::{goal_text, measured, star_row};
 use crate::rules::stage::{Progress, StageResult, Trial};
 use crate::rules::{Action, MAX_ATTEMPT, Outcome};
-use crate::ui::frame::share;
+use crate::ui::result::{cause, rating};
+use crate::ui::share::share;
 use crate::ui::store;
 use crate::ui::widgets::{Button, Ui, heading, on_click};
 use yew::prelude::*;
@@ -56,6 +57,8 @@ pub fn stage_result(ui: &Ui, trial: &Trial, outcome: Outcome, result: &StageResu
                 <dl class="goals">{ for (2..).zip(&result.conditions).map(condition) }</dl>
             }
             <p class="note">{ figures }</p>
+            { cause(ui, outcome) }
+            if !in_campaign { { rating(ui) } }
             <div class="actions">
                 <Button class="primary" onclick={retry} keys="KeyR" test="retry">{ ui.say(RETRY) }</Button>
                 if in_campaign {

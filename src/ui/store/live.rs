@@ -1,7 +1,9 @@
 //! The store's commands while a stage is running.
 
-use super::{Pace, Role, Session, act, read, update};
+use super::{Pace, Role, Session, act, update};
 use crate::rules::{Action, Ticks};
+
+const RACING_SPEED: u32 = 40;
 
 /// Passes the time since the last frame.
 pub fn tick() {
@@ -11,18 +13,20 @@ pub fn tick() {
         if hidden || store.dialog.is_some() {
             session.clock.set_running(false);
         }
-        let watching = session.role == Role::Watching && !hidden && store.dialog.is_none();
-        let events = match session.clock.read(if watching { store.prefs.speed } else { 1 }) {
-            Ticks(0) => return None,
-            ticks if watching => session.watch_time(ticks),
-            ticks => session.pass_time(ticks),
+        let role = Some(session.role()).filter(|role| role.is_hands_off() && !hidden && store.dialog.is_none());
+        let speed = if store.is_racing { RACING_SPEED } else { store.prefs.speed };
+        let events = match (session.clock.read(role.map_or(1, |_| speed)), role) {
+            (Ticks(0), _) => return None,
+            (ticks, Some(Role::Auto)) => session.auto_time(ticks),
+            (ticks, Some(_)) => session.watch_time(ticks),
+            (ticks, None) => session.pass_time(ticks),
         };
         let over = !session.run().game().is_running();
         store.announce(&events, Pace::Shown);
         Some(over)
     });
     if over == Some(true) {
-        read(super::Store::write_address);
+        update(super::Store::record);
     }
 }
 
@@ -49,8 +53,8 @@ pub fn set_running(running: bool) {
     update(|store| {
         if let Some(session) = &mut store.session {
             session.clock.set_running(running);
-            session.role = if running { Role::Player } else { session.role };
+            session.set_role(if running { Role::Player } else { session.role() });
         }
-        store.write_address();
+        store.record();
     });
 }

@@ -2,23 +2,28 @@
 
 mod clock;
 mod live;
+mod navigate;
 mod news;
+mod play;
 mod prefs;
+mod saves;
 mod scene;
 mod session;
 
 pub use clock::Stop;
 pub use live::{pass_stop, press, set_running, tick};
+pub use navigate::*;
+pub use play::*;
 pub use prefs::{Prefs, SPEEDS};
+pub use saves::{Slot, saved_runs};
 pub use scene::{Scene, SceneKey, Show, Tape};
 pub use session::{Pace, Role, Session};
 
+use super::browser::address::{self, Owner};
 use super::browser::sound::{self, Cue};
-use super::browser::{address, crash};
-use super::text::{Lang, problems};
-use crate::content::Content;
-use crate::rules::{Action, Event, Silence, Ticks};
-use crate::run::{ActError, Link, LinkError, Origin, Run, Seed};
+use super::browser::{crash, storage};
+use crate::rules::Event;
+use crate::run::{LinkError, Origin, SavedRun, Seed};
 use std::cell::RefCell;
 use yew::Callback;
 
@@ -30,8 +35,11 @@ pub enum Dialog {
     Backpack,
     Map,
     Leave,
-    /// The link, for copying by hand.
-    Share(String),
+    Share,
+    Notes,
+    Log,
+    /// What each icon and number on the screen means: its icon, its text and its title.
+    Legend(Vec<[String; 3]>),
     /// A link that did not open, and its seed if that could be read.
     Problem(LinkError, Option<Origin>),
 }
@@ -44,6 +52,16 @@ pub struct Store {
     pub dialog: Option<Dialog>,
     /// A passing message, numbered so that the same words can show twice.
     pub toast: Option<(u32, String)>,
+    /// Whether the player has unfolded the timeline.
+    pub wants_timeline: bool,
+    /// Whether playback and Auto leave out the animations.
+    pub is_racing: bool,
+    /// The stop of the review tour, from 0.
+    pub tour: Option<usize>,
+    /// The lab covers the run, which waits behind it.
+    pub in_lab: bool,
+    /// Why the last save failed.
+    pub storage_trouble: Option<storage::Trouble>,
     pub on_change: Callback<()>,
 }
 
@@ -54,6 +72,11 @@ thread_local! {
         visit: 0,
         dialog: None,
         toast: None,
+        wants_timeline: false,
+        is_racing: false,
+        tour: None,
+        in_lab: false,
+        storage_trouble: None,
         on_change: Callback::noop(),
     });
 }
@@ -64,36 +87,62 @@ pub fn read<T>(read: impl FnOnce(&Store) -> T) -> T {
 
 pub fn update<T>(change: impl FnOnce(&mut Store) -> T) -> T {
     let result = STORE.with_borrow_mut(change);
-    read(|store| store.on_change.clone()).emit(());
+    changed();
     result
 }
 
+fn changed() {
+    let on_change = STORE.with_borrow_mut(|store| {
+        if store.shows_timeline() || store.dialog == Some(Dialog::Log) {
+            store.session.iter_mut().for_each(Session::write_journal);
+        }
+        store.on_change.clone()
+    });
+    on_change.emit(());
+}
+
 impl Store {
-    fn link(&self) -> (String, bool) {
-        self.session
-            .as_ref()
-            .map(|session| (session.link().to_string(), session.role == Role::Player))
-            .unwrap_or_default()
+    /// It folds away during live play, and on the tour.
+    pub fn shows_timeline(&self) -> bool {
+        let is_needed = |session: &Session| session.role() != Role::Player || session.has_more();
+        self.session.as_ref().is_some_and(|session| self.wants_timeline || self.tour.is_none() && is_needed(session))
     }
 
-    fn write_address(&self) {
-        let (link, own) = self.link();
+    /// What the address should say.
+    fn address(&self) -> (String, Owner) {
+        match (&self.session, self.tour) {
+            (Some(session), Some(stop)) if !session.is_own() => (format!("#tour={}", stop + 1), None),
+            (Some(session), _) => {
+                let key = session.slot.as_ref().map(|slot| slot.key.clone()).unwrap_or_default();
+                (session.link().to_string(), session.is_own().then_some(key))
+            }
+            (None, _) => Default::default(),
+        }
+    }
+
+    fn save(&mut self) {
+        let Some(session) = self.session.as_mut().filter(|session| session.is_unsaved) else { return };
+        let kept = saves::keep(session.slot.as_ref(), &SavedRun::of(session.whole(), js_sys::Date::now() as u64));
+        let trouble = kept.map(|slot| session.slot = Some(slot)).err();
+        session.is_unsaved = trouble.is_some();
+        if let Some(trouble) = trouble.filter(|_| self.storage_trouble.is_none()) {
+            self.toast(self.prefs.lang.say(news::storage_trouble(trouble)));
+        }
+        self.storage_trouble = trouble;
+    }
+
+    /// Saves the run if it has changed, and makes the address follow it.
+    fn record(&mut self) {
+        self.save();
+        let has_forked = self.session.as_mut().is_some_and(|session| std::mem::take(&mut session.has_forked));
+        let (link, owner) = self.address();
         crash::remember(link.clone());
-        address::replace(link, own);
-    }
-
-    fn show(&mut self, session: Option<Session>) {
-        (self.session, self.dialog, self.toast) = (session, None, None);
-        self.visit += 1;
-    }
-
-    /// Shows a session at a new history entry, so that Back returns to the present one.
-    fn go_to(&mut self, session: Option<Session>) {
-        self.write_address();
-        self.show(session);
-        let (link, own) = self.link();
-        address::push(&link, own);
-        crash::remember(link);
+        match (self.in_lab, has_forked) {
+            (true, _) => {}
+            // The original stays one Back away.
+            (_, true) => address::push(&link, owner),
+            _ => address::replace(link, owner),
+        }
     }
 
     pub fn toast(&mut self, message: impl Into<String>) {
@@ -107,7 +156,10 @@ impl Store {
     }
 
     fn announce(&mut self, events: &[Event], pace: Pace) {
-        let Some(session) = &self.session else { return };
+        let is_racing = |session: &&Session| self.is_racing && session.role().is_hands_off();
+        let Some(session) = self.session.as_ref().filter(|session| pace != Pace::Instant && !is_racing(session)) else {
+            return;
+        };
         let message = news::tell(self.prefs.lang, session.run().game().content(), events, pace);
         events.iter().filter_map(news::cue).for_each(|cue| self.cue(cue));
         if !message.is_empty() {
@@ -116,149 +168,10 @@ impl Store {
     }
 }
 
-fn load(text: &str, own: bool) -> Result<Session, LinkError> {
-    let link = Link::parse(text)?;
-    crash::remember(link.to_string());
-    let run = link.open(&mut Silence)?;
-    let role = if own || run.steps().is_empty() && run.ticks() == Ticks(0) { Role::Player } else { Role::Guest };
-    let mut session = Session::new(run, role);
-    if let Some(at) = link.at {
-        session.seek(at);
-    }
-    Ok(session)
-}
-
-/// Shows what the address names: a run, the title screen, or why neither.
-pub fn follow_address() {
-    let keys = address::keys();
-    if let Some(lang) = Link::extra(&keys, "lang").and_then(|code| Lang::from_code(&code)) {
-        set_prefs(|prefs| prefs.lang = lang);
-    }
-    update(|store| match load(&keys, address::is_own()) {
-        Ok(session) => {
-            store.show(Some(session));
-            store.write_address();
-        }
-        Err(LinkError::NoSeed) => store.show(None),
-        Err(error) => store.dialog = Some(Dialog::Problem(error, Link::salvage(&keys))),
-    });
-}
-
-/// # Errors
-/// If the link does not open, in which case nothing changes.
-pub fn open(text: &str) -> Result<(), LinkError> {
-    let session = load(text, false)?;
-    update(|store| store.go_to(Some(session)));
-    Ok(())
-}
-
-/// Starts a run, on the tables of the present one if `same_tables`.
-pub fn start(origin: Origin, same_tables: bool) {
-    update(|store| {
-        let present =
-            store.session.as_ref().filter(|_| same_tables).map(|session| session.run().game().content().clone());
-        match Run::new(present.unwrap_or_else(Content::shipped), origin) {
-            Ok(run) => store.go_to(Some(Session::new(run, Role::Player))),
-            Err(error) => store.dialog = Some(Dialog::Problem(error.into(), None)),
-        }
-    });
-}
-
-/// Plays the present run's mode and options again, on the same seed or a new one.
-pub fn restart(seed: Option<Seed>) {
-    if let Some(origin) = read(|store| store.session.as_ref().map(|session| session.run().origin().clone())) {
-        start(
-            Origin { seed: seed.unwrap_or(origin.seed), options: origin.options.with("attempt", None), ..origin },
-            true,
-        );
-    }
-}
-
-/// Plays the present seed and mode with some options changed.
-pub fn restart_with(changes: &[(&str, Option<String>)]) {
-    if let Some(origin) = read(|store| store.session.as_ref().map(|session| session.run().origin().clone())) {
-        let options = changes.iter().fold(origin.options, |options, (key, value)| options.with(key, value.clone()));
-        start(Origin { options, ..origin }, true);
-    }
-}
+pub use news::{line as news_line, storage_trouble};
 
 pub fn fresh_seed() -> Seed {
     Seed::from_entropy(getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64))
-}
-
-pub fn go_to_title() {
-    update(|store| store.go_to(None));
-}
-
-/// # Errors
-/// If the action is refused, in which case nothing changes.
-pub fn act(action: Action, pace: Pace) -> Result<(), ActError> {
-    update(|store| {
-        let Some(session) = &mut store.session else { return Ok(()) };
-        let branches = session.has_more();
-        let mut events = session.act(action, pace)?;
-        if let Some(walk) = session.walk_to_resume() {
-            events.extend(session.act(walk, Pace::Shown)?);
-        }
-        store.dialog.take_if(|dialog| *dialog != Dialog::Backpack || pace == Pace::Instant);
-        if pace != Pace::Instant {
-            store.announce(&events, pace);
-        }
-        if branches {
-            // The run that was rewound stays one Back away.
-            address::push(&store.link().0, true);
-        }
-        store.write_address();
-        Ok(())
-    })
-}
-
-/// Acts for a control that was drawn at `step`. A click on a screen that is out of date does nothing.
-pub fn act_at(step: usize, action: Action, pace: Pace) {
-    let current = read(|store| store.session.as_ref().is_some_and(|session| session.step() == step));
-    if current && let Err(error) = act(action, pace) {
-        update(|store| store.toast(store.prefs.lang.say(problems::refusal(error))));
-    }
-}
-
-fn with_session(change: impl FnOnce(&mut Session)) {
-    update(|store| {
-        store.session.as_mut().map(change);
-        store.write_address();
-    });
-}
-
-pub fn seek(step: usize) {
-    update(|store| store.visit += 1);
-    with_session(|session| session.seek(step));
-}
-
-pub fn watch() {
-    seek(0);
-    set_role(Role::Watching);
-}
-
-pub fn set_role(role: Role) {
-    with_session(|session| session.role = role);
-}
-
-pub fn watch_next() {
-    update(|store| {
-        let events = store.session.as_mut().map(Session::watch_next).unwrap_or_default();
-        store.announce(&events, Pace::Shown);
-        store.write_address();
-    });
-}
-
-pub fn end_scene(key: SceneKey) {
-    let resumed = update(|store| {
-        let session = store.session.as_mut()?;
-        session.scenes.pop_front_if(|scene| scene.key == key)?;
-        session.walk_to_resume().map(|walk| (session.step(), walk))
-    });
-    if let Some((step, walk)) = resumed {
-        act_at(step, walk, Pace::Shown);
-    }
 }
 
 pub fn set_prefs(change: impl FnOnce(&mut Prefs)) {
@@ -271,9 +184,10 @@ pub fn set_prefs(change: impl FnOnce(&mut Prefs)) {
 pub fn set_dialog(dialog: Option<Dialog>) {
     update(|store| {
         store.session.iter_mut().for_each(|session| session.clock.set_running(false));
-        // A link that did not open is still in the address bar.
-        if let Some(Dialog::Problem(..)) = std::mem::replace(&mut store.dialog, dialog) {
-            store.write_address();
+        store.dialog = dialog;
+        // A stage has just paused, or a link that did not open is still in the address bar.
+        if !matches!(store.dialog, Some(Dialog::Problem(..))) {
+            store.record();
         }
     });
 }

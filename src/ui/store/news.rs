@@ -5,8 +5,9 @@ use crate::content::Content;
 use crate::rules::combat::Blow;
 use crate::rules::{Event, Moment};
 use crate::ui::browser::sound::Cue;
+use crate::ui::browser::storage::Trouble;
 use crate::ui::field::site_look;
-use crate::ui::text::Lang;
+use crate::ui::text::{Lang, Phrase};
 
 pub fn cue(event: &Event) -> Option<Cue> {
     match event {
@@ -28,7 +29,15 @@ pub fn tell(lang: Lang, content: &Content, events: &[Event], pace: Pace) -> Stri
     if pace == Pace::Shown && events.iter().any(|event| matches!(event, Event::BattleEnd { .. })) {
         return String::new();
     }
-    let line = |event: &Event| match *event {
+    events.iter().filter_map(|event| line(lang, content, event)).collect::<Vec<String>>().join(" · ")
+}
+
+pub fn storage_trouble(trouble: Trouble) -> Phrase {
+    if trouble == Trouble::Full { STORAGE_FULL } else { STORAGE_DENIED }
+}
+
+pub fn line(lang: Lang, content: &Content, event: &Event) -> Option<String> {
+    match *event {
         Event::Noticed { .. } => Some(lang.say(NOTICED).into()),
         Event::Pick { gold: gold @ 1.., .. } | Event::Opened { gold: gold @ 1.., .. } => {
             Some(lang.fill(GOLD, &[&gold]))
@@ -46,11 +55,12 @@ pub fn tell(lang: Lang, content: &Content, events: &[Event], pace: Pace) -> Stri
         Event::Answer { option, lucky } => (content.event_options.get(&option)?.chance < 100)
             .then(|| lang.say(if lucky { LUCKY } else { UNLUCKY }).into()),
         _ => None,
-    };
-    events.iter().filter_map(line).collect::<Vec<String>>().join(" · ")
+    }
 }
 
 phrases! {
+    STORAGE_FULL: "Storage is full, so this run is not saved. Keep its link, or delete saved runs on the title screen.", "저장 공간이 가득 차 이 런을 저장하지 못했습니다. 링크를 보관하거나 타이틀에서 저장된 런을 지워 주세요.";
+    STORAGE_DENIED: "This browser allows no storage, so runs are not saved. Keep a run's link to keep the run.", "이 브라우저에서는 저장소를 쓸 수 없어 런이 저장되지 않습니다. 링크를 보관해 주세요.";
     NOTICED: "You have been noticed!", "들켰습니다!";
     GOLD: "+{0} gold", "골드 +{0}";
     OCHL: "+{0} ochl", "오클 +{0}";

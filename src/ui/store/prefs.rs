@@ -8,6 +8,8 @@ pub struct Prefs {
     pub lang: Lang,
     pub speed: u32,
     pub muted: bool,
+    /// A bit for each hint that has done its job.
+    pub hints_seen: u32,
 }
 
 impl Prefs {
@@ -20,12 +22,15 @@ impl Prefs {
                 .filter(|speed| SPEEDS.contains(speed))
                 .unwrap_or(1),
             muted: storage::load("muted").is_some_and(|muted| muted == "true"),
+            hints_seen: storage::load("hints").and_then(|seen| seen.parse().ok()).unwrap_or(0),
         }
     }
 
+    /// With storage full or denied, they last for this visit only.
     pub fn save(self) {
-        storage::save("lang", self.lang.code());
-        storage::save("speed", &self.speed.to_string());
-        storage::save("muted", &self.muted.to_string());
+        let _ = storage::save("lang", self.lang.code());
+        let _ = storage::save("speed", &self.speed.to_string());
+        let _ = storage::save("muted", &self.muted.to_string());
+        let _ = storage::save("hints", &self.hints_seen.to_string());
     }
 }

@@ -1,14 +1,20 @@
 //! The run on screen.
 
 use super::clock::Clock;
+use super::saves::Slot;
 use super::scene::{Scene, Show, Tape, scenes};
+use crate::bots::Bot;
 use crate::content::Name;
 use crate::rules::field::Point;
 use crate::rules::{Action, Event, Game, Prompt, Ticks};
-use crate::run::{ActError, Link, Run, Step};
+use crate::run::{ActError, Feedback, Journal, Link, Run, Step};
 use crate::ui::browser::crash;
 use std::collections::VecDeque;
 use std::rc::Rc;
+
+/// A longer pause between two moves is a break, and counts as only this much play.
+const LONGEST_THOUGHT_MS: f64 = 180_000.0;
+const MINUTE_MS: f64 = 60_000.0;
 
 /// How much of an action is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,13 +25,33 @@ pub enum Pace {
     Instant,
 }
 
-/// Whose run this is.
+/// Who moves the run on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Player,
-    /// It came in a link, and has not been taken over.
+    /// Nobody: it came in a link, and has not been taken over.
     Guest,
+    /// Its log, being played back.
     Watching,
+    /// A bot.
+    Auto,
+}
+
+impl Role {
+    pub fn is_hands_off(self) -> bool {
+        matches!(self, Self::Watching | Self::Auto)
+    }
+}
+
+/// The run on the other side of a fork.
+#[derive(Clone)]
+pub struct Sibling {
+    pub run: Run,
+    pub slot: Option<Slot>,
+    pub is_own: bool,
+    pub is_original: bool,
+    /// The last step that the two share.
+    pub fork: usize,
 }
 
 pub struct Session {
@@ -34,7 +60,21 @@ pub struct Session {
     /// The whole run, while an earlier step is shown.
     whole: Option<Run>,
     game: Rc<Game>,
-    pub role: Role,
+    role: Role,
+    /// Whether the run was begun or taken over here.
+    is_own: bool,
+    /// Whether the run is still exactly as someone's link gave it.
+    is_as_shared: bool,
+    pub sibling: Option<Sibling>,
+    pub slot: Option<Slot>,
+    /// Whether the run has changed since it was saved.
+    pub is_unsaved: bool,
+    /// Whether it has left the run that the address names, which then needs a history entry of its own.
+    pub has_forked: bool,
+    journal: Journal,
+    bot: Option<Rc<Bot>>,
+    /// When the player last moved, and the time played that is not yet a whole minute.
+    stopwatch: (f64, f64),
     pub scenes: VecDeque<Scene>,
     /// The battle that the cards on offer came from. They are laid over it.
     pub backdrop: Option<Rc<Tape>>,
@@ -45,19 +85,101 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(run: Run, role: Role) -> Self {
-        let game = Rc::new(run.game().clone());
+    pub fn new(run: Run, is_own: bool) -> Self {
         Self {
+            game: Rc::new(run.game().clone()),
             run,
             whole: None,
-            game,
-            role,
+            role: if is_own { Role::Player } else { Role::Guest },
+            is_own,
+            is_as_shared: !is_own,
+            sibling: None,
+            slot: None,
+            is_unsaved: false,
+            has_forked: false,
+            journal: Journal::default(),
+            bot: None,
+            stopwatch: (js_sys::Date::now(), 0.0),
             scenes: VecDeque::new(),
             backdrop: None,
             just_picked: None,
             clock: Clock::default(),
             heading: None,
         }
+    }
+
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.is_own
+    }
+
+    /// Playing, by hand or by bot, takes the run over.
+    pub fn set_role(&mut self, role: Role) {
+        self.is_own |= matches!(role, Role::Player | Role::Auto);
+        self.role = if role == Role::Guest && self.is_own { Role::Player } else { role };
+        self.heading = self.heading.filter(|_| role == Role::Player);
+    }
+
+    pub fn whole(&self) -> &Run {
+        self.whole.as_ref().unwrap_or(&self.run)
+    }
+
+    /// It is up to date only after `write_journal`.
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub fn write_journal(&mut self) {
+        self.journal.catch_up(self.whole.as_ref().unwrap_or(&self.run));
+    }
+
+    pub fn change_feedback(&mut self, change: impl FnOnce(&mut Feedback)) {
+        change(&mut self.whole.as_mut().unwrap_or(&mut self.run).feedback);
+        if let Some(whole) = &self.whole {
+            self.run.feedback = whole.feedback.until(self.run.steps().len());
+        }
+        self.is_unsaved = true;
+    }
+
+    /// Adds the time since the last move to the minutes played.
+    pub fn count_time(&mut self) {
+        let (now, (then, spare)) = (js_sys::Date::now(), self.stopwatch);
+        let played = spare + (now - then).clamp(0.0, LONGEST_THOUGHT_MS);
+        self.run.feedback.minutes = self.run.feedback.minutes.saturating_add((played / MINUTE_MS) as u32);
+        self.stopwatch = (now, played % MINUTE_MS);
+    }
+
+    fn as_sibling(&self, is_original: bool, fork: usize) -> Sibling {
+        Sibling { run: self.whole().clone(), slot: self.slot.clone(), is_own: !self.is_as_shared, is_original, fork }
+    }
+
+    /// The other side of the fork: an original opens where it was left, and a branch at its end.
+    pub fn sibling_session(&self) -> Option<Self> {
+        let Sibling { run, slot, is_own, is_original, fork } = self.sibling.clone()?;
+        let mut session = Self { slot, sibling: Some(self.as_sibling(!is_original, fork)), ..Self::new(run, is_own) };
+        if is_original {
+            session.seek(fork);
+        }
+        Some(session)
+    }
+
+    /// Comes before anything that adds to the run. From an earlier step, that starts a branch.
+    fn go_on(&mut self) {
+        if self.has_more() || self.is_as_shared {
+            let original = self.sibling.take().filter(|sibling| sibling.is_original);
+            let fork = original.as_ref().map_or(usize::MAX, |original| original.fork).min(self.step());
+            self.sibling = Some(Sibling { fork, ..original.unwrap_or_else(|| self.as_sibling(true, fork)) });
+            (self.slot, self.has_forked, self.is_as_shared) = (None, true, false);
+        }
+        if let Some(whole) = self.whole.take() {
+            self.run.feedback =
+                Feedback { rewinds: whole.feedback.rewinds.saturating_add(1), ..whole.feedback.until(self.step()) };
+            self.journal.truncate(self.step());
+        }
+        (self.is_own, self.is_unsaved) = (true, true);
     }
 
     pub fn run(&self) -> &Run {
@@ -69,7 +191,7 @@ impl Session {
     }
 
     pub fn total_steps(&self) -> usize {
-        self.whole.as_ref().unwrap_or(&self.run).steps().len()
+        self.whole().steps().len()
     }
 
     /// Whether the run goes on past the moment shown.
@@ -87,19 +209,26 @@ impl Session {
     }
 
     pub fn seek(&mut self, step: usize) {
-        let whole = self.whole.take().unwrap_or_else(|| self.run.clone());
-        let role = if self.role == Role::Watching { Role::Guest } else { self.role };
-        *self = Self::new(whole.until(step), role);
-        self.whole = (step < whole.steps().len()).then_some(whole);
+        let earlier = (step < self.total_steps()).then(|| self.whole().until(step));
+        match (earlier, self.whole.take()) {
+            (Some(earlier), whole) => self.whole = whole.or(Some(std::mem::replace(&mut self.run, earlier))),
+            (None, Some(whole)) => self.run = whole,
+            (None, None) => {}
+        }
+        self.game = Rc::new(self.run.game().clone());
+        (self.scenes, self.backdrop, self.just_picked, self.clock, self.heading) = Default::default();
+        self.set_role(Role::Guest);
     }
 
-    /// Acts from the step shown. Any steps after it are dropped.
+    /// Acts from the step shown. Any steps after it stay with the original.
     pub fn act(&mut self, action: Action, pace: Pace) -> Result<Vec<Event>, ActError> {
+        self.game.allows(action)?;
+        self.go_on();
         let events = self.play(Step::now(action), pace)?;
         if pace == Pace::Instant || matches!(action, Action::Challenge { .. }) {
             self.clock.set_running(false);
         }
-        (self.whole, self.role) = (None, Role::Player);
+        self.role = Role::Player;
         self.heading = match action {
             _ if pace == Pace::Instant => None,
             Action::Walk { x, y } if self.game.view().field().is_some() => Some((Point { x, y }, false)),
@@ -110,14 +239,52 @@ impl Session {
         Ok(events)
     }
 
-    /// Shows the next step of the run being watched, or gives the run back to the guest if there is none.
-    pub fn watch_next(&mut self) -> Vec<Event> {
-        let Some(step) = self.whole.as_ref().and_then(|whole| whole.steps().get(self.step()).copied()) else {
-            *self = Self::new(self.whole.take().unwrap_or_else(|| self.run.clone()), Role::Guest);
+    /// Shows the next step of the log, or the bot's. If there is none, the run is handed back.
+    pub fn play_next(&mut self, pace: Pace) -> Vec<Event> {
+        if self.role == Role::Auto {
+            return self.play_bot_step(Ticks(u32::MAX), pace).0;
+        }
+        let Some(step) = self.whole().steps().get(self.step()).copied() else {
+            self.seek(self.step());
             return Vec::new();
         };
-        self.play(Step { ticks: Ticks(step.ticks.0.saturating_sub(self.run.ticks().0)), ..step }, Pace::Shown)
-            .unwrap_or_default()
+        let events = self.play(Step { ticks: Ticks(step.ticks.0.saturating_sub(self.run.ticks().0)), ..step }, pace);
+        self.run.feedback = self.whole().feedback.until(self.step());
+        if self.whole.as_ref().is_some_and(|whole| (whole.steps().len(), whole.ticks()) == (self.step(), Ticks(0))) {
+            self.run = self.whole.take().unwrap_or_else(|| self.run.clone());
+        }
+        events.unwrap_or_default()
+    }
+
+    /// Gives the ticks that it took too, which are at most `limit`.
+    fn play_bot_step(&mut self, limit: Ticks, pace: Pace) -> (Vec<Event>, u32) {
+        let bot = self.bot.get_or_insert_with(|| Bot::best(self.run.game().content()).into()).clone();
+        let (from, chosen) = (self.step(), bot.choose(&self.run, self.run.origin().seed.key()));
+        let played = chosen.and_then(|step| {
+            self.go_on();
+            if step.action != Action::Wait {
+                return Some((self.play(step, pace).ok()?, 0));
+            }
+            let span = self.game.until_cue().0.min(step.ticks.0).clamp(1, limit.0);
+            Some((self.advance(|run, events| run.advance(Ticks(span), events)), span))
+        });
+        self.run.feedback.credit_bot(from..self.run.steps().len());
+        self.stopwatch.0 = js_sys::Date::now();
+        if played.is_none() {
+            self.role = Role::Player;
+        }
+        played.unwrap_or_default()
+    }
+
+    /// Passes time in a stage that the bot is playing.
+    pub fn auto_time(&mut self, Ticks(mut left): Ticks) -> Vec<Event> {
+        let mut events = Vec::new();
+        while left > 0 && self.role == Role::Auto && self.game.is_running() {
+            let (more, ticks) = self.play_bot_step(Ticks(left), Pace::Shown);
+            events.extend(more);
+            left -= ticks;
+        }
+        events
     }
 
     /// Passes time in the stage being watched, playing each input at its tick.
@@ -134,7 +301,7 @@ impl Session {
                 break;
             }
             left -= wait;
-            events.extend(self.watch_next());
+            events.extend(self.play_next(Pace::Shown));
         }
         events
     }
@@ -144,8 +311,9 @@ impl Session {
         let mut events = Vec::new();
         while left > 0 && self.clock.running && self.game.is_running() && self.clock.stop(&self.game).is_none() {
             let span = self.game.until_cue().0.clamp(1, left);
+            self.go_on();
             events.extend(self.advance(|run, events| run.advance(Ticks(span), events)));
-            (self.whole, left) = (None, left - span);
+            left -= span;
         }
         events
     }

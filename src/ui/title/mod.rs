@@ -1,11 +1,14 @@
 //! The title screen: a seed, and a way into each mode.
 
+mod saved;
+
+use super::browser::files;
 use super::store::{self, Dialog};
 use super::text::{Lang, Phrase};
-use super::widgets::{icon, on_click};
+use super::widgets::{Button, file_button, icon, on_click};
 use crate::content::{Choice, Content};
 use crate::rules::{Mode, Options};
-use crate::run::{Link, Origin, Seed, SeedError};
+use crate::run::{MAX_LINK_BYTES, Origin, Seed, SeedError};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -26,18 +29,25 @@ fn value_of(id: &str) -> Option<String> {
 /// Starts the seed in the box, a fresh one if it is empty, or the link that was pasted there.
 fn start(mode: Mode) {
     let text = value_of("seed").unwrap_or_default();
-    let started = match Seed::parse(&text) {
-        _ if text.contains("seed=") => store::open(&text),
-        Err(SeedError::TooLong) => Err(SeedError::TooLong.into()),
+    match Seed::parse(&text) {
+        _ if text.contains("seed=") => store::open_or_explain(&text, None),
+        Err(SeedError::TooLong) => store::set_dialog(Some(Dialog::Problem(SeedError::TooLong.into(), None))),
         seed => {
             let options = Options::read(|key| value_of(&format!("{}-{key}", mode.word())));
             store::start(Origin { seed: seed.unwrap_or_else(|_| store::fresh_seed()), mode, options }, false);
-            Ok(())
         }
-    };
-    if let Err(error) = started {
-        store::set_dialog(Some(Dialog::Problem(error, Link::salvage(&text))));
     }
+}
+
+fn open_file(event: Event) {
+    files::read_chosen(&event, MAX_LINK_BYTES, |files| {
+        let bytes = files.into_iter().find_map(|(_, bytes)| bytes).unwrap_or_default();
+        // A link is ASCII, so dropping the zeros reads it from UTF-16 too.
+        store::open_or_explain(
+            String::from_utf8_lossy(&bytes).replace('\0', "").trim_start_matches(['\u{feff}', '\u{fffd}']),
+            None,
+        );
+    });
 }
 
 fn select(id: &'static str, label: &'static str, choices: Vec<(String, String)>) -> Html {
@@ -114,11 +124,22 @@ pub fn Title(&TitleProps { lang }: &TitleProps) -> Html {
                 }) }
                 { mode_card(lang, Mode::Raid, icon("locked-chest"), [RAID, RAID_BLURB], select("raid-map", lang.say(MAP), maps)) }
             </div>
+            <saved::SavedRuns {lang} />
+            <div class="actions">
+                <Button onclick={on_click(|| store::go_to_tour(0))} test="start-tour">{ icon("compass") }{ lang.say(TOUR) }</Button>
+                { file_button(lang.say(OPEN_FILE), "open-file", ".txt,text/plain", false, open_file.into()) }
+                <Button onclick={on_click(|| store::go_to_lab("links"))} test="many-links">{ lang.say(LINKS) }</Button>
+            </div>
+            <p class="note" data-testid="version">{ lang.fill(VERSION, &[&crate::BUILD, &content.edition()]) }</p>
         </main>
     }
 }
 
 phrases! {
+    TOUR: "Review tour", "리뷰 투어";
+    OPEN_FILE: "Open a run's file", "런 파일 열기";
+    LINKS: "Read many links", "링크 모아 보기";
+    VERSION: "Version {0} · edition {1}", "버전 {0} · 에디션 {1}";
     RAID: "Raid", "레이드";
     RAID_BLURB: "Loot what you dare, and get out before time runs out.", "욕심나는 만큼 털고, 시간 안에 탈출하세요.";
     MAP: "Map", "맵";

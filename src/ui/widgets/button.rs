@@ -30,3 +30,25 @@ pub fn Button(props: &ButtonProps) -> Html {
         </button>
     }
 }
+
+/// An icon alone, named by its title.
+pub fn bare_button(
+    icon: Html,
+    title: &'static str,
+    keys: &'static str,
+    test: &'static str,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! { <Button class="bare" {title} {keys} {test} {onclick}>{ icon }</Button> }
+}
+
+/// A button that chooses files.
+pub fn file_button(
+    label: &'static str,
+    test: &'static str,
+    accept: &'static str,
+    multiple: bool,
+    onchange: Callback<Event>,
+) -> Html {
+    html! { <label class="button file">{ label }<input type="file" {accept} {multiple} {onchange} data-testid={test} /></label> }
+}

@@ -3,6 +3,7 @@
 use super::{Button, on_click};
 use crate::ui::store;
 use crate::ui::text::{Lang, effects::EMPHASIS};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -43,7 +44,11 @@ pub struct ModalProps {
 #[component]
 pub fn Modal(props: &ModalProps) -> Html {
     let body = use_node_ref();
-    use_effect_with(body.clone(), |body| drop(body.cast::<HtmlElement>().map(|body| body.focus())));
+    use_effect_with(body.clone(), |body| {
+        let body = body.cast::<web_sys::Element>();
+        let first = body.as_ref().and_then(|body| body.query_selector("[aria-current], [data-first]").ok()?);
+        let _ = first.or(body).map(|first| first.unchecked_into::<HtmlElement>().focus());
+    });
     let close = on_click(|| store::set_dialog(None));
     html! {
         <div class="modal">

@@ -2,7 +2,7 @@
 
 use super::{Lang, Phrase};
 use crate::rules::Refusal;
-use crate::run::{ActError, EDITION, LinkError, SeedError};
+use crate::run::{ActError, LinkError, SeedError};
 
 pub fn link_problem(lang: Lang, error: &LinkError) -> String {
     let hex = |hash: &u64| format!("{hash:016x}");
@@ -14,7 +14,9 @@ pub fn link_problem(lang: Lang, error: &LinkError) -> String {
         LinkError::Setup(error) => lang.fill(UNKNOWN, &[&error.value, &error.key, &error.choices.join(", ")]),
         LinkError::Damaged => lang.say(DAMAGED).into(),
         LinkError::NewerFormat(format) => lang.fill(NEWER_FORMAT, &[format]),
-        LinkError::OtherEdition(edition) => lang.fill(OTHER_EDITION, &[edition, &EDITION]),
+        LinkError::OtherEdition { link, here } => lang.fill(OTHER_EDITION, &[link, here]),
+        LinkError::TooManyEdits => lang.say(TOO_MANY_EDITS).into(),
+        LinkError::TooManyNotes => lang.say(TOO_MANY_NOTES).into(),
         LinkError::Edits(faults) => lang.fill(BAD_EDITS, &[faults]),
         LinkError::OtherTables { link, here } => lang.fill(OTHER_TABLES, &[&hex(link), &hex(here)]),
         LinkError::Refused { step, cause } => lang.fill(REFUSED, &[step, &lang.say(refusal(*cause))]),
@@ -50,6 +52,8 @@ pub fn refusal(error: ActError) -> Phrase {
 phrases! {
     TOO_LONG: "This link is over the limit of 1 MB.", "링크가 크기 제한(1 MB)을 넘습니다.";
     TOO_MANY_ACTIONS: "This link is over the limit of 100,000 actions.", "링크가 행동 수 제한(100,000개)을 넘습니다.";
+    TOO_MANY_EDITS: "This link is over the limit of 20,000 table edits.", "링크가 테이블 수정 제한(20,000건)을 넘습니다.";
+    TOO_MANY_NOTES: "This link is over the limit of 200 notes of 500 characters.", "링크가 메모 제한(500자씩 200개)을 넘습니다.";
     NO_SEED: "This link has no seed.", "링크에 시드가 없습니다.";
     LONG_SEED: "The seed is over the limit of 256 characters.", "시드가 길이 제한(256자)을 넘습니다.";
     UNKNOWN: "“{0}” is not a known {1}. The choices are {2}.", "{1} 값 “{0}”: 알 수 없는 값입니다. 가능한 값: {2}";

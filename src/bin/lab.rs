@@ -1,0 +1,3 @@
+fn main() {
+    ruinseed::unstable::start_lab();
+}

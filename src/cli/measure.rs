@@ -1,0 +1,203 @@
+//! The commands that play many seeds: `sim`, `merge`, `compare`, `sweep` and `find`.
+
+use super::args::{Find, Merge, Sim, Sweep, TableOptions};
+use super::parallel::{Crew, Seeds, seed_range};
+use super::print::{Printer, warn};
+use super::{Outcome, files};
+use crate::content::{Choice, Content, MAX_TABLE_BYTES};
+use crate::lab::{
+    Cell, Comparison, Estimate, Job, Measures, Metric, Plan, Point, Query, Stats, best_value, sweep_values,
+};
+use crate::rules::Mode;
+use crate::run::Seed;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use std::error::Error;
+use std::io::Write;
+
+const DEFAULT_RUNS: u64 = 1000;
+const DEFAULT_SEARCH: u64 = 100_000;
+/// A search looks at this many batches before it checks whether it has enough.
+const BATCHES_A_WAVE: u64 = 16;
+
+/// What `merge` needs of a `sim`'s output.
+#[derive(Serialize, Deserialize)]
+struct Share {
+    plan: Plan,
+    fingerprint: String,
+    /// The first and last seed of each range, as text since they can pass 2^53.
+    seeds: Vec<[String; 2]>,
+    counts: Stats,
+}
+
+impl Sim {
+    fn plan_and_seeds(&self, default_runs: u64) -> Result<(Plan, Seeds, u64), Box<dyn Error + Send + Sync>> {
+        let (first, runs) = (self.first_seed.map_or(self.run.seed()?, Seed::Number), self.runs.unwrap_or(default_runs));
+        Ok((Plan { thorough: self.thorough, ..self.bot.plan(&self.run)? }, seed_range(&first, runs)?, runs))
+    }
+}
+
+fn fingerprint(content: &Content) -> String {
+    format!("{:016x}", content.fingerprint())
+}
+
+fn print_share(share: &Share, content: &Content, out: &mut Printer) -> Outcome {
+    #[derive(Serialize)]
+    struct Both<'a> {
+        #[serde(flatten)]
+        measures: Measures,
+        #[serde(flatten)]
+        share: &'a Share,
+    }
+    let measures = share.counts.measures(content);
+    if out.json { out.line(&Both { measures, share }) } else { out.measures(&share.plan.bot, &measures) }
+}
+
+pub fn sim(args: &Sim, data: &TableOptions, out: &mut Printer) -> Outcome {
+    let (content, (plan, seeds, runs)) = (data.content()?, args.plan_and_seeds(DEFAULT_RUNS)?);
+    let crew = Crew::new(&args.threads, runs)?;
+    let counts = crew.simulate(&content, &plan, &seeds)?;
+    crew.finish();
+    let seeds = vec![[seeds.start(), seeds.end()].map(u64::to_string)];
+    print_share(&Share { plan, fingerprint: fingerprint(&content), seeds, counts }, &content, out)
+}
+
+pub fn merge(args: &Merge, data: &TableOptions, out: &mut Printer) -> Outcome {
+    let (mut sum, mut ranges): (Option<Share>, Vec<[u64; 2]>) = (None, Vec::new());
+    for file in &args.files {
+        let not_sim = |cause: &dyn Error| format!("{} is not the output of `sim --json`: {cause}", file.display());
+        let share: Share =
+            serde_json::from_slice(&files::read_file(file, MAX_TABLE_BYTES)?).map_err(|error| not_sim(&error))?;
+        for [first, last] in &share.seeds {
+            ranges.push([
+                first.parse().map_err(|error| not_sim(&error))?,
+                last.parse().map_err(|error| not_sim(&error))?,
+            ]);
+        }
+        match &mut sum {
+            Some(sum) if (&sum.plan, &sum.fingerprint) != (&share.plan, &share.fingerprint) => {
+                return Err(format!("{} has another mode, bot or tables than the first file", file.display()).into());
+            }
+            Some(sum) => sum.counts.merge(share.counts),
+            None => sum = Some(share),
+        }
+    }
+    ranges.sort_unstable();
+    let mut joined: Vec<[u64; 2]> = Vec::new();
+    for [first, last] in ranges {
+        match joined.last_mut() {
+            Some([_, end]) if first <= *end => return Err(format!("seed {first} is in two of the files").into()),
+            Some([_, end]) if first == *end + 1 => *end = last,
+            _ => joined.push([first, last]),
+        }
+    }
+    let seeds = joined.into_iter().map(|range| range.map(|seed| seed.to_string())).collect();
+    print_share(&Share { seeds, ..sum.ok_or("there is nothing to merge")? }, &*data.content()?, out)
+}
+
+fn with_interval(metric: Metric, Estimate { value, interval: [low, high] }: Estimate) -> String {
+    format!("{} ({} to {})", metric.show(value), metric.show(low), metric.show(high))
+}
+
+pub fn compare(args: &Sim, data: &TableOptions, out: &mut Printer) -> Outcome {
+    let (content, (plan, seeds, runs)) = (data.content()?, args.plan_and_seeds(DEFAULT_RUNS)?);
+    if content.edits().is_empty() {
+        warn(&"the tables are the built-in ones, so both sides are the same; give --data or --set");
+    }
+    let (shipped, edited) = (Job::new(&Content::shipped(), &plan)?, Job::new(&content, &plan)?);
+    let crew = Crew::new(&args.threads, runs)?;
+    let comparison = crew.share(&plan, &seeds, |seeds| Comparison::play(&shipped, &edited, seeds), Comparison::merge);
+    crew.finish();
+    let (differences, changed) = (comparison.differences(plan.mode), comparison.changed_runs);
+    if out.json {
+        let edits: Vec<String> = content.edits().iter().map(ToString::to_string).collect();
+        let turned = comparison.turned_seed.map(|seed| seed.to_string());
+        return out.line(&json!({ "runs": runs, "changed_runs": changed, "turned_seed": turned, "edits": edits, "differences": differences }));
+    }
+    let mut rows = vec![(
+        "bot results",
+        format!("{}, {runs} seeds, of which {changed} went differently; 95% intervals", plan.bot),
+    )];
+    rows.extend(differences.iter().map(|row| {
+        let [shipped, edited] = [row.shipped, row.edited].map(|side| row.measure.show(side.value));
+        let verdict = if row.noise { "noise" } else { "real" };
+        (
+            row.measure.word(),
+            format!("{shipped:>8} -> {edited:<8} {verdict:<6}{}", with_interval(row.measure, row.difference)),
+        )
+    }));
+    out.rows(&rows)
+}
+
+pub fn sweep(args: &Sweep, data: &TableOptions, out: &mut Printer) -> Outcome {
+    let (base, (plan, seeds, runs)) = (data.content()?, args.sim.plan_and_seeds(DEFAULT_RUNS)?);
+    let cell = Cell::parse(&args.cell).ok_or_else(|| format!("`{}` is not TABLE.ROW.COLUMN", args.cell))?;
+    let values = sweep_values(args.from, args.to, args.points);
+    let contents = values.iter().map(|&value| Content::with_edits(&[base.edits(), &[cell.set(value)]].concat()));
+    let contents: Vec<_> = contents.collect::<Result<_, _>>()?;
+    let (crew, mut points) = (Crew::new(&args.sim.threads, runs.saturating_mul(values.len() as u64))?, Vec::new());
+    for (cell_value, content) in values.into_iter().zip(contents) {
+        points.push(Point { cell_value, measured: crew.simulate(&content, &plan, &seeds)?.estimate(args.measure) });
+    }
+    crew.finish();
+    let best = args.target.and_then(|target| best_value(&points, target));
+    if out.json {
+        return out.line(&json!({ "measure": args.measure, "runs": runs, "points": points, "meets_target": best }));
+    }
+    writeln!(
+        out.out,
+        "bot results: {} by {}, {runs} seeds a value, with 95% intervals",
+        args.measure.word(),
+        plan.bot
+    )?;
+    points.iter().try_for_each(|point| {
+        writeln!(out.out, "{:>8}  {}", point.cell_value, with_interval(args.measure, point.measured))
+    })?;
+    let verdict =
+        best.map_or("no value in this range meets the target".into(), |best| format!("about {best} meets the target"));
+    Ok(args.target.iter().try_for_each(|_| writeln!(out.out, "{verdict}"))?)
+}
+
+pub fn find(args: &Find, data: &TableOptions, out: &mut Printer) -> Outcome {
+    let (content, (mut plan, seeds, runs)) = (data.content()?, args.sim.plan_and_seeds(DEFAULT_SEARCH)?);
+    let id = |given: &Option<String>| given.as_ref().map(|id| id.trim().to_lowercase());
+    let query = Query {
+        // Here the archetype is what to look for, so each seed draws its own.
+        archetype: plan.options.remove("archetype"),
+        awakening: id(&args.awakening),
+        card: id(&args.card),
+        monster: id(&args.monster),
+        item: id(&args.item),
+        outcome: id(&args.outcome),
+        stars: args.stars,
+        close_loss: args.close_loss,
+    };
+    query.check(&content)?;
+    if args.sim.run.mode.is_none() {
+        plan.mode = if query.stars.is_some() { Mode::Stage } else { Mode::Ruin };
+    }
+    let (job, crew, wanted) = (Job::new(&content, &plan)?, Crew::new(&args.sim.threads, runs)?, args.count as usize);
+    let (wave, mut found) = (BATCHES_A_WAVE * plan.batch(), Vec::new());
+    for first in seeds.clone().step_by(wave as usize) {
+        let search = |seeds: Seeds| query.search(&job, seeds).take(wanted).collect::<Vec<_>>();
+        found.extend(crew.share(
+            &plan,
+            &(first..=first.saturating_add(wave - 1).min(*seeds.end())),
+            search,
+            Vec::extend,
+        ));
+        if found.len() >= wanted {
+            break;
+        }
+    }
+    crew.finish();
+    if found.is_empty() {
+        warn(&format!("none of {runs} seeds matches"));
+    }
+    found.iter().take(wanted).try_for_each(|found| match out.json {
+        true => out.line(found),
+        false => {
+            Ok(writeln!(out.out, "{}: {} in {} steps  {}", found.seed, found.outcome.word(), found.steps, found.link)?)
+        }
+    })
+}

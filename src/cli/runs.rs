@@ -1,0 +1,90 @@
+//! The commands about single runs: `play`, `replay`, `links` and `scout`.
+
+use super::args::{Links, Play, Replay, Scout, TableOptions};
+use super::parallel::seed_range;
+use super::print::{Printer, warn};
+use super::{Outcome, files};
+use crate::lab::{Job, inbox_csv, read_inbox, scout_group, scout_run};
+use crate::rules::{Event, Prompt, Silence};
+use crate::run::{Link, LinkError, MAX_LINK_BYTES, Run, Seed};
+use crate::words::Lang;
+use std::io::Write;
+
+const MAX_LOG_BYTES: usize = 200_000_000;
+
+fn print_run(run: &Run, events: bool, out: &mut Printer) -> Outcome {
+    if !events {
+        return out.summary(&run.summary());
+    }
+    let (mut replay, mut events) = (run.until(0), Vec::new());
+    if let Prompt::Offer(offer) = replay.game().view().prompt {
+        events.push(Event::offer(replay.game().content(), offer));
+    }
+    for &step in run.steps() {
+        replay.play(step, &mut events)?;
+        events.drain(..).try_for_each(|event| out.event(&event))?;
+    }
+    replay.advance(run.ticks(), &mut events);
+    events.iter().try_for_each(|event| out.event(event))
+}
+
+pub fn play(args: &Play, data: &TableOptions, out: &mut Printer) -> Outcome {
+    let job = Job::new(&data.content()?, &args.bot.plan(&args.run)?)?;
+    let mut play = |seed: Seed| {
+        let run = job.play(seed);
+        if let Err(error) = Link::parse(&run.link().to_string()) {
+            warn(&format!("this run will not open: {error}"));
+        }
+        print_run(&run, args.events, out)
+    };
+    match args.count {
+        1 => play(args.run.seed()?),
+        count => seed_range(&args.run.seed()?, count)?.map(Seed::Number).try_for_each(play),
+    }
+}
+
+pub fn replay(args: &Replay, data: &TableOptions, out: &mut Printer) -> Outcome {
+    let link = Link::parse(&files::text(&args.link, MAX_LINK_BYTES)?)?;
+    let run = match (&link.payload, data.is_given().then(|| data.content()).transpose()?) {
+        (None, Some(content)) => Run::new(content, link.origin.clone())?,
+        (Some(payload), Some(content)) if payload.fingerprint != content.fingerprint() => {
+            return Err(LinkError::OtherTables { link: payload.fingerprint, here: content.fingerprint() }.into());
+        }
+        _ => link.open(&mut Silence)?,
+    };
+    let steps = run.steps().len();
+    match args.at.or(link.at).unwrap_or(steps) {
+        at if at > steps => Err(LinkError::NoSuchStep { at: at.to_string(), steps }.into()),
+        at => print_run(&run.until(at), args.events, out),
+    }
+}
+
+pub fn links(args: &Links, out: &mut Printer) -> Outcome {
+    let (lang, mut entries) = (Lang::from_code(&args.lang).unwrap_or(Lang::En), Vec::new());
+    for source in &args.sources {
+        let text = files::text(source, MAX_LOG_BYTES)?;
+        if text.len() > MAX_LOG_BYTES {
+            return Err(format!("{source} is over the limit of 200 MB").into());
+        }
+        entries.extend(read_inbox(&text, lang));
+    }
+    if entries.is_empty() {
+        return Err("the text holds no links; each has `seed=` in it".into());
+    }
+    if args.csv {
+        return Ok(out.out.write_all(inbox_csv(&entries).as_bytes())?);
+    }
+    entries.iter().try_for_each(|entry| out.inbox(entry))
+}
+
+pub fn scout(args: &Scout, data: &TableOptions, out: &mut Printer) -> Outcome {
+    let job = Job::new(&data.content()?, &args.run.plan("random")?)?;
+    let mut scout = |seed: Seed| match &args.tag {
+        Some(tag) => out.scouted(&scout_group(&job.content, &seed, tag)?),
+        None => out.scouted(&scout_run(&job.start(seed))),
+    };
+    match args.count {
+        1 => scout(args.run.seed()?),
+        count => seed_range(&args.run.seed()?, count)?.map(Seed::Number).try_for_each(scout),
+    }
+}

@@ -1,0 +1,149 @@
+//! Measures the rows of `goals.csv`.
+
+use super::counts::Share;
+use super::{Chart, Estimate, Metric, Plan, Simulator, Stats};
+use crate::content::{Content, Gauge, Name, System, SystemGoal};
+use crate::rules::SetupError;
+use crate::run::Link;
+use serde::Serialize;
+use std::sync::Arc;
+
+choice! {
+    Status {
+        Met = "met",
+        /// Outside the band, but by less than the sampling error.
+        Near = "near",
+        Missed = "missed",
+        /// Missed, and marked in the tables as known.
+        KnownMiss = "known_miss",
+        /// It has no band.
+        Baseline = "baseline",
+    }
+}
+
+impl Status {
+    pub(super) fn judge(
+        value: f64,
+        interval: Option<[f64; 2]>,
+        [low, high]: [Option<f64>; 2],
+        known_miss: bool,
+    ) -> Self {
+        let reaches = |[from, to]: [f64; 2]| low.is_none_or(|low| to >= low) && high.is_none_or(|high| from <= high);
+        // A band of one value can be met only as closely as the runs can measure.
+        let near = if low == high { Self::Met } else { Self::Near };
+        match () {
+            () if low.or(high).is_none() => Self::Baseline,
+            () if reaches([value; 2]) => Self::Met,
+            () if interval.is_some_and(reaches) => near,
+            () if known_miss => Self::KnownMiss,
+            () => Self::Missed,
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct GoalVerdict {
+    pub id: Name,
+    pub system: System,
+    pub name: String,
+    pub name_ko: String,
+    pub bot: Name,
+    pub runs: u64,
+    pub low: Option<f64>,
+    pub high: Option<f64>,
+    pub value: f64,
+    /// 95%, for rates.
+    pub interval: Option<[f64; 2]>,
+    pub status: Status,
+}
+
+fn plan(content: &Content, goal: &SystemGoal) -> Result<Plan, SetupError> {
+    let (mode, options) = Link::mode_and_options(&goal.run.0)?;
+    let modules: Vec<&str> = goal.modules.iter().map(Name::as_str).collect();
+    Ok(Plan {
+        random_picks: goal.random_picks,
+        side_outings: goal.side_outings,
+        modules: (!modules.is_empty()).then(|| modules.join("+")),
+        thorough: matches!(goal.measure, Gauge::FavouriteWins | Gauge::EncounterRate | Gauge::MonsterShare),
+        ..Plan::new(mode, &options, &content.bots[goal.bot].id)
+    })
+}
+
+/// A value, and its interval if it has one.
+fn gauge(content: &Content, goal: &SystemGoal, stats: &Stats) -> (f64, Option<[f64; 2]>) {
+    let measures = stats.measures(content);
+    let percent = |rate: Estimate| (100.0 * rate.value, Some(rate.interval.map(|end| 100.0 * end)));
+    let share = |Share { hits, of }: Share| percent(Estimate::rate(hits, of));
+    let tile = |key: &str| share(stats.tiles.get(key).copied().unwrap_or_default());
+    let (tag, awakenings) = (goal.tag.unwrap_or_default(), measures.awakenings.values().copied());
+    match goal.measure {
+        Gauge::Wins => percent(stats.estimate(Metric::WinRate)),
+        Gauge::Awakened => percent(stats.estimate(Metric::AwakeningRate)),
+        Gauge::FavouriteWins => share(stats.favourites),
+        Gauge::EncounterRate => tile(&tag),
+        Gauge::MonsterShare => tile(&format!("{tag} {}", goal.monster.unwrap_or_default())),
+        Gauge::TopAwakening => share(Share { hits: awakenings.clone().max().unwrap_or(0), of: awakenings.sum() }),
+        Gauge::AwakeningsSeen => (
+            share(Share { of: awakenings.len() as u64, hits: awakenings.filter(|&count| count > 0).count() as u64 }).0,
+            None,
+        ),
+        Gauge::AttributeGap => {
+            let bars = stats.bars(Chart::Attributes);
+            let ends = bars
+                .first()
+                .zip(bars.last())
+                .map(|(best, worst)| difference(percent(best.share), percent(worst.share)));
+            ends.unwrap_or_default()
+        }
+        Gauge::Stuck => (share(Share { hits: measures.unfinished, of: measures.runs }).0, None),
+        Gauge::FightSeconds => (measures.median_fight_seconds, None),
+        Gauge::Outings => (measures.median_outings.unwrap_or(0).into(), None),
+        Gauge::HaulValue => (measures.raid.map_or(0.0, |raid| raid.mean_haul_value), None),
+        Gauge::FinalePower => (100.0 * measures.finale_power.unwrap_or(0.0), None),
+    }
+}
+
+/// The two are taken as independent.
+fn difference(a: (f64, Option<[f64; 2]>), b: (f64, Option<[f64; 2]>)) -> (f64, Option<[f64; 2]>) {
+    let margin = a.1.zip(b.1).map(|(a, b)| (a[1] - a[0]).hypot(b[1] - b[0]) / 2.0);
+    (a.0 - b.0, margin.map(|margin| [a.0 - b.0 - margin, a.0 - b.0 + margin]))
+}
+
+pub fn review_goals(content: &Arc<Content>, simulate: Simulator) -> Result<Vec<GoalVerdict>, SetupError> {
+    let measure = |goal: &SystemGoal| {
+        let stats = simulate(content, &plan(content, goal)?)?;
+        Ok((gauge(content, goal, &stats), stats.runs))
+    };
+    let measured: Vec<_> = content.goals.rows().iter().map(measure).collect::<Result<_, SetupError>>()?;
+    let verdict = |(goal, &(own, runs)): (&SystemGoal, _)| {
+        let mut result = goal.minus.map_or(own, |other| difference(own, measured[other.index()].0));
+        if let Some(other) = goal.percent_of {
+            result = (100.0 * result.0 / measured[other.index()].0.0.max(1.0), None);
+        }
+        let ((value, interval), [low, high]) = (result, [goal.low, goal.high].map(|end| end.map(f64::from)));
+        GoalVerdict {
+            id: goal.id,
+            system: goal.system,
+            name: goal.label.en.clone(),
+            name_ko: goal.label.ko.clone(),
+            bot: content.bots[goal.bot].id,
+            runs,
+            low,
+            high,
+            value,
+            interval,
+            status: Status::judge(
+                value,
+                interval.map(|interval| widened(value, interval, low == high)),
+                [low, high],
+                goal.known_miss,
+            ),
+        }
+    };
+    Ok(content.goals.rows().iter().zip(&measured).map(verdict).collect())
+}
+
+/// One exact figure in twenty falls outside its 95% interval by chance, which is too often to fail a build on.
+fn widened(value: f64, interval: [f64; 2], is_exact: bool) -> [f64; 2] {
+    interval.map(|end| if is_exact { value + 1.7 * (end - value) } else { end })
+}

@@ -1,0 +1,129 @@
+//! What to play, and playing it over a range of seeds.
+
+use super::Stats;
+use super::observer::{Observer, TileCounter};
+use crate::bots::Bot;
+use crate::content::Content;
+use crate::rules::{Game, Mode, Options, SeedKey, Setup, SetupError, Silence};
+use crate::run::{Origin, Run, Seed};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// Runs a plan over the caller's seeds, on the caller's threads.
+pub type Simulator<'a> = &'a dyn Fn(&Arc<Content>, &Plan) -> Result<Stats, SetupError>;
+
+/// A job in words, so that it can be sent to a worker or kept beside its results.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Plan {
+    pub mode: Mode,
+    pub options: BTreeMap<String, String>,
+    pub bot: String,
+    pub random_picks: bool,
+    pub side_outings: bool,
+    /// The main modules to loot in a raid, if they are not left to the bot.
+    pub modules: Option<String>,
+    /// Also weighs combat power before each fight and counts encounters by tile, which is slower.
+    pub thorough: bool,
+}
+
+impl Plan {
+    pub fn new(mode: Mode, options: &Options, bot: &str) -> Self {
+        Self {
+            mode,
+            options: options.pairs().map(|(key, value)| (key.into(), value.into())).collect(),
+            bot: bot.into(),
+            random_picks: false,
+            side_outings: true,
+            modules: None,
+            thorough: false,
+        }
+    }
+
+    /// How many runs take about as long as a few hundred ruins: the size in which work is handed out.
+    pub fn batch(&self) -> u64 {
+        match self.mode {
+            Mode::Ruin => 250,
+            Mode::Stage => 125,
+            Mode::Field | Mode::Raid => 25,
+            Mode::Campaign => 2,
+        }
+    }
+
+    /// A design review's `runs` is for the quick modes. The slow ones get a share of it.
+    pub fn review_runs(&self, runs: u64) -> u64 {
+        match self.mode {
+            Mode::Ruin | Mode::Stage | Mode::Raid => runs,
+            Mode::Field => runs.div_ceil(5),
+            Mode::Campaign => runs.div_ceil(25),
+        }
+    }
+}
+
+/// Run k is the run that the bot plays on seed k.
+pub struct Job {
+    pub content: Arc<Content>,
+    mode: Mode,
+    options: Options,
+    bot: Bot,
+    thorough: bool,
+}
+
+impl Job {
+    /// # Errors
+    /// If the plan names something that is not in the tables.
+    pub fn new(content: &Arc<Content>, plan: &Plan) -> Result<Self, SetupError> {
+        let mut bot = Bot::named(content, &plan.bot)?;
+        if plan.random_picks {
+            bot = bot.with_random_picks();
+        }
+        if !plan.side_outings {
+            bot = bot.without_side_outings();
+        }
+        if let Some(modules) = &plan.modules {
+            bot = bot.with_plan(content, modules)?;
+        }
+        let options = Options::read(|key| plan.options.get(key).cloned());
+        Game::new(content.clone(), &Setup { seed: SeedKey(0), mode: plan.mode, options: options.clone() })?;
+        Ok(Self { content: content.clone(), mode: plan.mode, options, bot, thorough: plan.thorough })
+    }
+
+    /// An unplayed run.
+    pub fn start(&self, seed: Seed) -> Run {
+        Run::new(self.content.clone(), Origin { seed, mode: self.mode, options: self.options.clone() })
+            .expect("options that suit one seed suit all")
+    }
+
+    /// The whole run, with a link that says that a bot played it.
+    pub fn play(&self, seed: Seed) -> Run {
+        let mut run = self.start(seed);
+        self.bot.finish(&mut run, &mut Silence, |_, _| {});
+        run.feedback.credit_bot(0..run.steps().len());
+        run
+    }
+
+    /// Plays a seed with no log, and gives its last state and its steps.
+    pub(super) fn play_out(&self, seed: u64, before: impl FnMut(&Game, crate::rules::Action)) -> (Game, usize) {
+        let setup = Setup { seed: Seed::Number(seed).key(), mode: self.mode, options: self.options.clone() };
+        let mut game = Game::new(self.content.clone(), &setup).expect("options that suit one seed suit all");
+        let steps = self.bot.play_out(&mut game, setup.seed, before);
+        (game, steps)
+    }
+
+    /// The results of separate ranges merge exactly.
+    pub fn simulate(&self, seeds: impl Iterator<Item = u64>) -> Stats {
+        let (mut observer, mut tiles) = (Observer::new(&self.content, self.thorough), TileCounter::new(&self.content));
+        for seed in seeds {
+            observer.begin(seed);
+            if self.thorough && matches!(self.mode, Mode::Field | Mode::Campaign) {
+                let mut run = self.start(Seed::Number(seed));
+                self.bot.finish(&mut run, &mut tiles, |game, action| observer.before(game.view(), action));
+                observer.finish(run.game().view(), run.steps().len());
+            } else {
+                let (game, steps) = self.play_out(seed, |game, action| observer.before(game.view(), action));
+                observer.finish(game.view(), steps);
+            }
+        }
+        Stats { tiles: tiles.counts, ..observer.into_stats() }
+    }
+}

@@ -1,0 +1,206 @@
+//! The design review as HTML, for the page and for `report --html`. Every word from a table is escaped.
+
+use super::Review;
+use super::goals::Status;
+use super::guide::DepartureKind;
+use super::stage_review::StageReview;
+use crate::content::{Choice, Measure, System};
+use crate::words::{Lang, Phrase};
+use std::fmt::Display;
+
+pub const REVIEW_STYLE: &str = include_str!("review.css");
+const EDITS_LISTED: usize = 50;
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+fn tag(name: &str, body: impl Display) -> String {
+    format!("<{name}>{body}</{}>", name.split(' ').next().unwrap_or(name))
+}
+
+fn figure(value: f64) -> String {
+    let text = if value.abs() >= 1e9 {
+        format!("{value:.1e}")
+    } else {
+        format!("{value:.*}", if value.abs() < 10.0 { 2 } else { 1 })
+    };
+    if text.contains('e') { text } else { text.trim_end_matches('0').trim_end_matches('.').to_owned() }
+}
+
+fn system_name(system: System) -> Phrase {
+    [FIELD, RUIN, STAGE, RAID, CARDS, COMBAT, CAMPAIGN][system as usize]
+}
+
+fn status_name(status: Status) -> Phrase {
+    [MET, NEAR, MISSED, KNOWN_MISS, BASELINE][status as usize]
+}
+
+struct Writer<'a> {
+    langs: &'a [Lang],
+    /// The game's address, for the links.
+    site: &'a str,
+}
+
+impl Writer<'_> {
+    fn each(&self, text: impl Fn(Lang) -> String) -> String {
+        let spans: Vec<_> =
+            self.langs.iter().map(|&lang| tag(&format!("span lang={}", lang.code()), escape(&text(lang)))).collect();
+        spans.join(" ")
+    }
+
+    fn say(&self, phrase: Phrase) -> String {
+        self.each(|lang| lang.say(phrase).into())
+    }
+
+    fn targets(&self, rows: String) -> String {
+        let head: String = [TARGET, BAND, MEASURED, STATUS].map(|title| tag("th", self.say(title))).concat();
+        tag("table class=targets", tag("thead", tag("tr", head)) + &tag("tbody", rows))
+    }
+
+    fn target(
+        &self,
+        name: String,
+        band: [Option<f64>; 2],
+        value: f64,
+        interval: Option<[f64; 2]>,
+        status: Status,
+    ) -> String {
+        let band = match band.map(|end| end.map(figure)) {
+            [Some(low), Some(high)] if low == high => low,
+            [Some(low), Some(high)] => format!("{low} – {high}"),
+            [Some(low), None] => format!("≥ {low}"),
+            [None, high] => high.map(|high| format!("≤ {high}")).unwrap_or_default(),
+        };
+        let interval = interval.map(|[low, high]| tag("small", format!("({} – {})", figure(low), figure(high))));
+        let measured = format!("{} {}", tag("b", figure(value)), interval.unwrap_or_default());
+        let status = tag(&format!("td class={}", status.word()), self.say(status_name(status)));
+        tag("tr", [tag("td", name), tag("td", band), tag("td", measured), status].concat())
+    }
+
+    fn stage(&self, stage: &StageReview) -> String {
+        let rows = stage.targets.iter().map(|verdict| {
+            let what = match verdict.measure {
+                Measure::Clear => CLEAR,
+                Measure::Star2 => STAR2,
+                Measure::Star3 => STAR3,
+                Measure::Seconds => SECONDS,
+                Measure::Dps => DPS,
+                Measure::Combinations => COMBINATIONS,
+                Measure::MeleeRatio => MELEE_RATIO,
+            };
+            let name =
+                self.each(|lang| lang.fill(what, &[&verdict.bot.unwrap_or_default(), &verdict.submap.unwrap_or(0)]));
+            self.target(name, [Some(verdict.low), verdict.high], verdict.value, verdict.interval, verdict.status)
+        });
+        let title = self.each(|lang| lang.fill(STAGE_N, &[&stage.stage, lang.choose(&stage.name, &stage.name_ko)]));
+        tag("h4", title) + &self.targets(rows.collect())
+    }
+
+    fn system(&self, review: &Review, system: System) -> String {
+        let goals = review.goals.iter().filter(|goal| goal.system == system).map(|goal| {
+            let name = self.each(|lang| lang.choose(&goal.name, &goal.name_ko).clone());
+            self.target(name, [goal.low, goal.high], goal.value, goal.interval, goal.status)
+        });
+        let mut body = Some(goals.collect::<String>())
+            .filter(|rows| !rows.is_empty())
+            .map(|rows| self.targets(rows))
+            .unwrap_or_default();
+        body.extend(review.stages.stages.iter().filter(|_| system == System::Stage).map(|stage| self.stage(stage)));
+        if body.is_empty() { body } else { tag("h3", self.say(system_name(system))) + &body }
+    }
+
+    /// Always in both languages, since both sides sign the same page.
+    fn departures(&self, review: &Review, system: System) -> String {
+        let rows = review.departures.iter().filter(|row| row.system == system).map(|row| {
+            let text = |lang: &str, title: &str, reason: &str| {
+                tag(&format!("td lang={lang}"), tag("b", escape(title)) + &escape(reason))
+            };
+            let kind = self.say(if row.kind == DepartureKind::Gap { GAP } else { DEPARTURE });
+            let link = tag(&format!("a href=\"{}#{}\"", escape(self.site), escape(&row.link)), self.say(PLAY));
+            let last = tag("td", format!("{}<br>{link}", tag("small", kind)));
+            tag(
+                "tr",
+                [text("ko", &row.title_ko, &row.reason_ko), text("en", &row.title_en, &row.reason_en), last].concat(),
+            )
+        });
+        let head =
+            tag("tr", [tag("th lang=ko", "한국어"), tag("th lang=en", "English"), tag("th", self.say(KIND))].concat());
+        let table = tag("table class=departures", tag("thead", head) + &tag("tbody", rows.collect::<String>()));
+        tag("h4", self.say(system_name(system))) + &table
+    }
+
+    fn list(&self, title: Phrase, lines: impl Iterator<Item = String>) -> String {
+        let items: String = lines.map(|line| tag("li", escape(&line))).collect();
+        tag("h3", self.say(title)) + &if items.is_empty() { tag("p", self.say(NONE)) } else { tag("ul", items) }
+    }
+}
+
+/// `runs` is how many seeds the quick modes were given.
+pub fn review_body(review: &Review, runs: u64, langs: &[Lang], site: &str) -> String {
+    let writer = Writer { langs, site };
+    let counts = review.statuses.iter().map(|(&status, count)| {
+        tag(&format!("span class={}", status.word()), format!("{} {count}", writer.say(status_name(status))))
+    });
+    let method = writer.each(|lang| lang.fill(METHOD, &[&runs, &review.build, &review.edition, &review.fingerprint]));
+    let mut body = tag("h2", writer.say(TITLE));
+    body += &tag("p class=verdict", counts.collect::<Vec<_>>().join(" · "));
+    body += &tag("p class=method", method);
+    if !review.edits.is_empty() {
+        body += &writer.list(EDITS, review.edits.iter().take(EDITS_LISTED).cloned());
+    }
+    body.extend(System::ALL.iter().map(|&system| writer.system(review, system)));
+    body += &writer.list(FINDINGS, review.warnings.iter().map(ToString::to_string));
+    body += &tag("h3", writer.say(DEPARTURES));
+    body.extend(System::ALL.iter().map(|&system| writer.departures(review, system)));
+    tag("article class=review", body)
+}
+
+/// One file that needs nothing else.
+pub fn review_page(review: &Review, runs: u64, site: &str) -> String {
+    const HEAD: &str = "<meta charset=utf-8><meta name=viewport content=\"width=device-width, initial-scale=1\">";
+    const PAGE_STYLE: &str = "body { margin: 16px; font: 15px/1.45 system-ui, sans-serif; word-break: keep-all; }
+        @media screen { body { background: #12141c; } }";
+    let head =
+        [HEAD, &tag("title", "Ruinseed design review"), &tag("style", format!("{PAGE_STYLE}{REVIEW_STYLE}"))].concat();
+    let body = tag("main", review_body(review, runs, &[Lang::Ko, Lang::En], site));
+    format!("<!doctype html>{}\n", tag("html lang=en", tag("head", head) + &tag("body", body)))
+}
+
+phrases! {
+    TITLE: "Design review", "디자인 리뷰";
+    METHOD: "Bot results, which are a model of players, on {0} seeds (a fifth for the field, a 25th for campaigns), with 95% intervals. Build {1}, edition {2}, tables {3}.",
+        "플레이어를 본뜬 봇의 결과입니다. 시드 {0}개(필드는 1/5, 캠페인은 1/25)로 측정했고 괄호는 95% 신뢰구간입니다. 빌드 {1}, 에디션 {2}, 테이블 {3}.";
+    TARGET: "Target", "목표";
+    BAND: "Band", "범위";
+    MEASURED: "Measured", "측정값";
+    STATUS: "Status", "판정";
+    MET: "✓ Met", "✓ 달성";
+    NEAR: "≈ Within error", "≈ 오차 범위";
+    MISSED: "✗ Missed", "✗ 미달";
+    KNOWN_MISS: "✗ Known miss", "✗ 알려진 미달";
+    BASELINE: "Baseline", "기준값";
+    FIELD: "Field", "필드";
+    RUIN: "Ruins", "유적";
+    STAGE: "Stages", "스테이지";
+    RAID: "Raid", "레이드";
+    CARDS: "Cards", "카드";
+    COMBAT: "Combat", "전투";
+    CAMPAIGN: "Campaign", "캠페인";
+    STAGE_N: "Stage {0}: {1}", "스테이지 {0}: {1}";
+    CLEAR: "Clears, {0}, %", "클리어율({0}, %)";
+    STAR2: "Two stars or more, {0}, %", "2성 이상({0}, %)";
+    STAR3: "Three stars, {0}, %", "3성({0}, %)";
+    SECONDS: "Submap {1}, median, s", "서브맵 {1} 시간의 중앙값(초)";
+    DPS: "Damage a second", "초당 피해";
+    COMBINATIONS: "Monster combinations", "몬스터 조합 수";
+    MELEE_RATIO: "Melee kinds for each ranged one", "원거리 1종당 근접 종 수";
+    EDITS: "Table edits", "테이블 수정";
+    FINDINGS: "Table check", "테이블 검사";
+    NONE: "No errors and no warnings.", "오류와 경고가 없습니다.";
+    DEPARTURES: "Departures from the designs, and gaps filled", "기획서와 다른 점과 채워 넣은 부분";
+    KIND: "Kind", "구분";
+    GAP: "Fills a gap", "보완";
+    DEPARTURE: "Departs", "변경";
+    PLAY: "Play", "플레이";
+}

@@ -1,0 +1,65 @@
+//! Work in pieces, as it is sent to the page's workers.
+
+use super::{Comparison, Found, Job, Plan, Query, Stats};
+use crate::content::{Content, Edit};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    Simulate,
+    /// With the edits and without.
+    Compare,
+    /// Up to this many matches.
+    Find(Query, usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    pub task: Task,
+    pub plan: Plan,
+    pub edits: Vec<Edit>,
+    pub seeds: Range<u64>,
+}
+
+/// What a task gives. The parts of other tasks stay empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Findings {
+    pub stats: Stats,
+    pub comparison: Comparison,
+    pub found: Vec<Found>,
+}
+
+impl Findings {
+    pub fn merge(&mut self, other: Self) {
+        self.stats.merge(other.stats);
+        self.comparison.merge(other.comparison);
+        self.found.extend(other.found);
+        self.found.sort_by_key(|found| found.seed.parse::<u64>().ok());
+    }
+}
+
+/// Answers requests, keeping the last tables, since most requests use them again.
+#[derive(Default)]
+pub struct Workbench(Option<(Vec<Edit>, Arc<Content>)>);
+
+impl Workbench {
+    /// # Errors
+    /// In words, if the edits or the plan do not work.
+    pub fn answer(&mut self, Request { task, plan, edits, seeds }: Request) -> Result<Findings, String> {
+        let content = match self.0.take().filter(|(known, _)| *known == edits) {
+            Some((_, content)) => content,
+            None => Content::with_edits(&edits).map_err(|faults| faults.to_string())?,
+        };
+        let job = |content| Job::new(content, &plan).map_err(|error| error.to_string());
+        self.0 = Some((edits, content.clone()));
+        let (edited, mut findings) = (job(&content)?, Findings::default());
+        match task {
+            Task::Simulate => findings.stats = edited.simulate(seeds),
+            Task::Compare => findings.comparison = Comparison::play(&job(&Content::shipped())?, &edited, seeds),
+            Task::Find(query, most) => findings.found = query.search(&edited, seeds).take(most).collect(),
+        }
+        Ok(findings)
+    }
+}

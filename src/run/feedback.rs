@@ -1,0 +1,68 @@
+//! What a link says about how its run was played. None of it enters the digest.
+
+use serde::Serialize;
+use std::ops::Range;
+
+pub const MAX_NOTES: usize = 200;
+pub const MAX_NOTE_CHARS: usize = 500;
+pub const MAX_RATING: u8 = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Note {
+    pub step: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Feedback {
+    /// How often play went on from an earlier step.
+    pub rewinds: u32,
+    pub minutes: u32,
+    /// From 1.
+    pub rating: Option<u8>,
+    /// The steps that a bot took, counting from 0, in order.
+    pub auto: Vec<Range<usize>>,
+    /// In order of step.
+    pub notes: Vec<Note>,
+}
+
+impl Feedback {
+    pub fn auto_steps(&self) -> usize {
+        self.auto.iter().map(Range::len).sum()
+    }
+
+    /// Records that a bot took `steps`, which follow all those recorded so far.
+    pub fn credit_bot(&mut self, steps: Range<usize>) {
+        match self.auto.last_mut() {
+            Some(last) if last.end == steps.start => last.end = steps.end,
+            _ if steps.is_empty() => {}
+            _ => self.auto.push(steps),
+        }
+    }
+
+    /// Says whether the note was kept: it must be within the limits, and not blank.
+    pub fn pin(&mut self, step: usize, text: &str) -> bool {
+        let fits = self.notes.len() < MAX_NOTES && (1..=MAX_NOTE_CHARS).contains(&text.trim().chars().count());
+        if fits {
+            let at = self.notes.partition_point(|note| note.step <= step);
+            self.notes.insert(at, Note { step, text: text.trim().to_owned() });
+        }
+        fits
+    }
+
+    /// What still holds for the first `steps` steps. A rating is of the whole run.
+    #[must_use]
+    pub fn until(&self, steps: usize) -> Self {
+        Self {
+            rating: None,
+            auto: self
+                .auto
+                .iter()
+                .filter(|auto| auto.start < steps)
+                .map(|auto| auto.start..auto.end.min(steps))
+                .collect(),
+            notes: self.notes.iter().filter(|note| note.step <= steps).cloned().collect(),
+            ..*self
+        }
+    }
+}

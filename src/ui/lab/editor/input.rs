@@ -1,0 +1,157 @@
+//! Ways into the tables: typing, pasting, new rows and files.
+
+use super::{Cursor, found_rows, sheet, show_row};
+use crate::content::{Content, Edit, MAX_TABLE_BYTES, Name, Sheet, Tables, parse_id};
+use crate::import::{Import, Separator, read_cell};
+use crate::ui::browser::files;
+use crate::ui::lab::form::typed;
+use crate::ui::lab::state::{self, Lab};
+use wasm_bindgen::JsCast;
+use web_sys::ClipboardEvent;
+use yew::prelude::*;
+
+const NEW_ID: &str = "new-row";
+
+fn name(declared: &str) -> Name {
+    parse_id(declared).unwrap_or_default()
+}
+
+/// # Errors
+/// In words, if the text is a number that can be read in two ways.
+fn set(sheet: &Sheet, row: Name, column: usize, text: &str) -> Result<Edit, String> {
+    let column = sheet.schema.columns_of(&row).nth(column).ok_or("")?;
+    let value = read_cell(&column, &row, text.trim(), Separator::Other)
+        .map_err(|(message, fix)| format!("{row}.{}: {message}. {fix}.", column.name))?;
+    Ok(Edit::Set { table: name(sheet.schema.name), row, column: name(column.name), value })
+}
+
+fn commit(lab: &mut Lab, edits: Result<Vec<Edit>, String>) {
+    lab.notice = None;
+    match edits {
+        Ok(edits) => lab.draft.apply(&edits),
+        Err(cause) => lab.refuse(cause),
+    }
+}
+
+pub fn enter(lab: &mut Lab, cursor: Cursor, text: &str) {
+    commit(lab, set(lab.draft.tables.sheet(cursor.table), cursor.row, cursor.column, text).map(|edit| vec![edit]));
+}
+
+/// Blank lines count, since a copied column may have empty cells.
+fn block(text: &str) -> Vec<Vec<String>> {
+    let marked = text.strip_suffix('\n').unwrap_or(text).split('\n').map(|line| format!(".\t{line}\n"));
+    Tables::records(&marked.collect::<String>(), b'\t').into_iter().map(|(_, cells)| cells[1..].to_vec()).collect()
+}
+
+/// From a cell, the block goes right and down. With none, each of its rows starts with an id.
+fn pasted(lab: &Lab, from: Option<Cursor>, block: &[Vec<String>]) -> Result<Vec<Edit>, String> {
+    let sheet = sheet(lab);
+    let (order, table, mut edits) = (sheet.column_order(), name(sheet.schema.name), Vec::new());
+    let columns: Vec<usize> =
+        order.into_iter().skip_while(|&column| from.is_some_and(|from| from.column != column)).collect();
+    let mut rows =
+        found_rows(lab, sheet).into_iter().map(|row| row.id).skip_while(|&id| from.is_some_and(|from| from.row != id));
+    for cells in block {
+        let (row, cells) = match from {
+            Some(_) => (rows.next().ok_or(lab.say(TOO_BIG))?, &cells[..]),
+            None => (parse_id(&cells[0]).ok_or_else(|| lab.fill(BAD_ID, &[&cells[0]]))?, &cells[1..]),
+        };
+        if cells.iter().skip(columns.len()).any(|cell| !cell.is_empty()) {
+            return Err(lab.say(TOO_BIG).into());
+        }
+        edits.extend(sheet.position(&row).is_none().then_some(Edit::AddRow { table, row }));
+        for (&column, cell) in columns.iter().zip(cells) {
+            edits.push(set(sheet, row, column, cell)?);
+        }
+    }
+    Ok(edits)
+}
+
+pub fn paste(event: &Event, from: Option<Cursor>) {
+    let text = event
+        .unchecked_ref::<ClipboardEvent>()
+        .clipboard_data()
+        .and_then(|data| data.get_data("text/plain").ok())
+        .unwrap_or_default();
+    if !text.contains(['\t', '\n']) {
+        return;
+    }
+    event.prevent_default();
+    state::update(|lab| {
+        let (block, schema) = (block(&text.replace("\r\n", "\n")), sheet(lab).schema);
+        if block.first().is_some_and(|header| {
+            header.len() > 1 && header.iter().any(|title| title.trim().eq_ignore_ascii_case(schema.key))
+        }) {
+            import(lab, &[(format!("{}.tsv", schema.name), Some(text.into_bytes()))]);
+        } else {
+            commit(lab, pasted(lab, from, &block));
+        }
+    });
+}
+
+/// The new row starts as a copy of the one that the cursor is in, which is quicker to finish than a blank one.
+fn add_row(lab: &mut Lab) {
+    let (sheet, typed) = (sheet(lab), lab.value(NEW_ID));
+    let Some(row) = parse_id(typed).filter(|row| sheet.position(row).is_none()) else {
+        return lab.refuse(lab.fill(BAD_ID, &[&typed]));
+    };
+    let (table, model) = (
+        sheet.schema.name,
+        lab.cursor.filter(|cursor| cursor.table == sheet.schema.name).and_then(|cursor| sheet.position(&cursor.row)),
+    );
+    let cells = model
+        .into_iter()
+        .flat_map(|at| &sheet.rows[at].cells)
+        .enumerate()
+        .map(|(column, cell)| set(sheet, row, column, cell));
+    commit(lab, [Ok(Edit::AddRow { table: name(table), row })].into_iter().chain(cells).collect());
+    lab.set(NEW_ID, "");
+    show_row(lab, table, &row);
+}
+
+pub fn new_row(lab: &Lab) -> Html {
+    let onsubmit = Callback::from(|event: SubmitEvent| {
+        event.prevent_default();
+        state::update(add_row);
+    });
+    let model = lab.cursor.filter(|cursor| cursor.table == sheet(lab).schema.name);
+    html! {
+        <form class="fields" {onsubmit}>
+            <input data-testid={NEW_ID} value={lab.value(NEW_ID).to_owned()} aria-label={lab.say(NEW_ROW)} placeholder={lab.say(NEW_ROW)} autocapitalize="off"
+                oninput={typed(NEW_ID)} onpaste={|event| paste(&event, None)} />
+            <button class="button" data-testid="add-row">{ model.map_or(lab.say(ADD).into(), |model| lab.fill(ADD_COPY, &[&model.row])) }</button>
+        </form>
+    }
+}
+
+/// All the files are taken, or none.
+fn import(lab: &mut Lab, files: &[(String, Option<Vec<u8>>)]) {
+    let mut import = Import::onto(lab.draft.tables.clone());
+    for (file, bytes) in files {
+        let Some(bytes) = bytes else { return lab.refuse(lab.fill(UNREADABLE, &[file])) };
+        import.read(file, bytes);
+    }
+    if let Err(faults) = Content::from_tables(import.tables.clone()) {
+        return lab.refuse(format!("{}\n{faults}", lab.say(NOTHING_CHANGED)));
+    }
+    let changes = import.tables.edits_from(&lab.draft.tables).len();
+    lab.draft.replace_tables(&import.tables);
+    let names: Vec<&str> = import.replaced.iter().map(|(table, _)| *table).collect();
+    let summary = lab.fill(IMPORTED, &[&names.join(", "), &changes]);
+    lab.tell(false, [summary].into_iter().chain(import.warnings.iter().map(ToString::to_string)).collect());
+}
+
+pub fn import_files(event: Event) {
+    files::read_chosen(&event, MAX_TABLE_BYTES, |files| state::update(|lab| import(lab, &files)));
+}
+
+phrases! {
+    NEW_ROW: "A new row's id, or paste rows", "새 행의 ID 입력 또는 행 붙여넣기";
+    ADD: "Add a row", "행 추가";
+    ADD_COPY: "Add a copy of {0}", "{0} 복사해 추가";
+    BAD_ID: "“{0}” cannot be a new id. Use up to 40 letters, digits and underscores, and one that no row has.", "“{0}”: 새 ID로 쓸 수 없습니다. 다른 행과 겹치지 않게 영문·숫자·밑줄로 40자까지 써 주세요.";
+    TOO_BIG: "The pasted block runs past the table's edge, so nothing was changed.", "붙여 넣은 범위가 테이블을 벗어나 아무것도 바꾸지 않았습니다.";
+    UNREADABLE: "{0} could not be read, so nothing was changed.", "{0} 파일을 읽지 못해 아무것도 바꾸지 않았습니다.";
+    NOTHING_CHANGED: "Nothing was changed, because of these faults:", "아래 오류 때문에 아무것도 바꾸지 않았습니다:";
+    IMPORTED: "Imported {0}. Changes: {1}.", "가져온 테이블: {0}. 바뀐 곳 {1}건.";
+}

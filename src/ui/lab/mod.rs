@@ -1,0 +1,137 @@
+//! The balance lab. It is a program of its own, loaded on demand: in the page it draws, and in a worker it plays.
+
+mod batch;
+mod compare;
+mod draft;
+mod editor;
+mod find;
+mod form;
+mod links;
+mod pool;
+mod progress;
+mod review;
+mod simulate;
+mod state;
+mod sweep;
+mod worker;
+
+use crate::content::Choice;
+use crate::ui::text::Lang;
+use crate::ui::widgets::{Button, on_click};
+use gloo::events::EventListener;
+use gloo::utils::{document, document_element, window};
+use state::{Lab, Tab};
+use yew::prelude::*;
+
+pub fn start_lab() {
+    if web_sys::window().is_none() {
+        return worker::serve();
+    }
+    let Some(root) = document().get_element_by_id("lab") else { return };
+    std::panic::set_hook(Box::new(|panic| {
+        let message = format!("{}\n{panic}", page_language().say(CRASHED));
+        document().get_element_by_id("lab").inspect(|root| root.set_text_content(Some(&message)));
+    }));
+    EventListener::new(&root, "ruinseed:lab", |_| follow_page()).forget();
+    EventListener::new(&window(), "hashchange", |_| follow_page()).forget();
+    follow_page();
+    yew::Renderer::<App>::with_root(root).render();
+}
+
+fn page_language() -> Lang {
+    document_element().get_attribute("lang").and_then(|code| Lang::from_code(&code)).unwrap_or(Lang::En)
+}
+
+/// The game owns the language, and the address names the tab.
+fn follow_page() {
+    let hash = window().location().hash().unwrap_or_default();
+    let Some(rest) = hash.strip_prefix("#lab") else { return };
+    let tab = rest.trim_start_matches('=').split('&').next().and_then(Tab::from_word).unwrap_or(Tab::Simulate);
+    let game_build = document().get_element_by_id("lab").and_then(|root| root.get_attribute("data-build"));
+    state::update(|lab| {
+        (lab.lang, lab.tab, lab.is_outdated) =
+            (page_language(), tab, game_build.is_some_and(|build| build != crate::BUILD));
+        lab.edits_in_game = draft::edits_in_game();
+        lab.pool.hire();
+        if tab == Tab::Review && !lab.batches.contains_key(&tab) {
+            review::start(lab);
+        }
+    });
+}
+
+/// Shows a link in the game. Back returns here.
+fn open_in_game(link: &str) {
+    let _ = window().location().set_hash(link);
+}
+
+fn watch_in_game(link: &str) {
+    open_in_game(&link.replacen('#', "#watch=1&", 1));
+}
+
+#[component]
+fn App() -> Html {
+    let redraw = use_force_update();
+    use_effect_with((), |()| state::update(|lab| lab.on_change = Callback::from(move |()| redraw.force_update())));
+    state::read(|lab| {
+        let tab = |(&tab, name)| {
+            html! {
+                <a href={format!("#lab={}", Tab::word(tab))} aria-current={(tab == lab.tab).then_some("page")} data-testid={format!("lab-{}", Tab::word(tab))}>
+                    { lab.say(name) }
+                    if tab == Tab::Edit && !lab.draft.edits().is_empty() { <b>{ lab.draft.edits().len() }</b> }
+                </a>
+            }
+        };
+        html! {
+            <>
+                <nav aria-label={lab.say(LAB)}>{ for Tab::ALL.iter().zip([SIMULATE, EDIT, COMPARE, SWEEP, FIND, REVIEW, LINKS]).map(tab) }</nav>
+                <main class={format!("lab-{}", lab.tab.word())} tabindex="0" data-testid="lab-panel">{ notices(lab) }{ page(lab) }</main>
+            </>
+        }
+    })
+}
+
+fn page(lab: &Lab) -> Html {
+    let page = match lab.tab {
+        Tab::Simulate => simulate::page(lab),
+        Tab::Edit => editor::page(lab),
+        Tab::Compare => compare::page(lab),
+        Tab::Sweep => sweep::page(lab),
+        Tab::Find => find::page(lab),
+        Tab::Review => review::page(lab),
+        Tab::Links => links::page(lab),
+    };
+    html! { <>{ for [html! { <div key={lab.tab.word()} class="tab-page">{ page }</div> }] }</> }
+}
+
+fn notices(lab: &Lab) -> Html {
+    let adopt = lab.edits_in_game.clone();
+    let has_other_edits = !adopt.is_empty() && adopt != lab.draft.edits();
+    html! {
+        <div class="notices">
+            if lab.is_outdated { <p class="warning" role="alert">{ lab.say(OUTDATED) }</p> }
+            if !lab.draft.is_stored { <p class="warning">{ lab.say(NOT_STORED) }</p> }
+            if has_other_edits {
+                <p>
+                    { lab.fill(IN_GAME, &[&adopt.len()]) }
+                    <Button onclick={on_click(move || state::update(|lab| lab.draft.replace(adopt.clone())))} test="adopt-edits">{ lab.say(ADOPT) }</Button>
+                </p>
+            }
+        </div>
+    }
+}
+
+phrases! {
+    LAB: "Balance lab", "밸런스 연구소";
+    SIMULATE: "Simulate", "시뮬레이션";
+    EDIT: "Edit", "편집";
+    COMPARE: "Compare", "비교";
+    SWEEP: "Sweep", "스윕";
+    FIND: "Find seeds", "시드 찾기";
+    REVIEW: "Design review", "디자인 리뷰";
+    LINKS: "Many links", "링크 모음";
+    CRASHED: "The lab has crashed. Your edits are kept; reload the page.", "연구소가 멈췄습니다. 수정 내용은 남아 있으니 새로고침해 주세요.";
+    OUTDATED: "The lab and the game are from different builds. Reload the page.", "연구소와 게임의 빌드가 다릅니다. 새로고침해 주세요.";
+    NOT_STORED: "This browser would not store your edits, so a reload loses them. Copy their link to keep them.", "브라우저가 수정 내용을 저장하지 못해 새로고침하면 사라집니다. 링크를 복사해 보관하세요.";
+    IN_GAME: "The open run has other table edits ({0}).", "열려 있는 런에 다른 테이블 수정({0}건)이 있습니다.";
+    ADOPT: "Work on those", "그 수정 불러오기";
+}

@@ -1,0 +1,72 @@
+//! How a tab's work is going, and what went wrong with it.
+
+use super::batch::{Batch, Phase};
+use super::state::{Lab, command};
+use crate::ui::widgets::Button;
+use yew::prelude::*;
+
+const LINES_SHOWN: usize = 30;
+
+pub fn notice(lab: &Lab) -> Html {
+    let Some(notice) = lab.notice.as_ref().filter(|notice| notice.tab == lab.tab) else { return Html::default() };
+    let (class, role, test) =
+        if notice.is_error { ("warning", "alert", "error") } else { ("good", "status", "lab-notice") };
+    let more = notice.lines.len().saturating_sub(LINES_SHOWN);
+    html! {
+        <div class={classes!("notice", class)} {role} data-testid={test}>
+            { for notice.lines.iter().take(LINES_SHOWN).map(|line| html! { <p>{ line }</p> }) }
+            if more > 0 { <p>{ lab.fill(MORE, &[&more]) }</p> }
+        </div>
+    }
+}
+
+/// `intro` says what the tab is for, until it has results.
+pub fn progress(lab: &Lab, intro: &'static str) -> Html {
+    html! { <>{ notice(lab) }{ lab.batches.get(&lab.tab).map_or_else(|| html! { <p class="intro">{ intro }</p> }, |batch| status(lab, batch)) }</> }
+}
+
+fn status(lab: &Lab, batch: &Batch) -> Html {
+    let (done, all, seconds) = (batch.runs_done, batch.runs(), format!("{:.1}", batch.millis / 1000.0));
+    let retry = command(|lab| lab.run(lab.batches[&lab.tab].requests.clone()));
+    let failure = |text: String| {
+        html! {
+            <div class="progress warning" role="alert" data-testid="error"><p>{ text }</p><Button onclick={&retry} test="lab-retry">{ lab.say(RETRY) }</Button></div>
+        }
+    };
+    let edits = batch.content.edits().len();
+    let tables = if edits == 0 { lab.say(SHIPPED).into() } else { lab.fill(EDITED, &[&edits]) };
+    match &batch.phase {
+        Phase::Running => html! {
+            <div class="progress" data-testid="lab-progress">
+                <progress max={all.to_string()} value={done.to_string()} aria-label={lab.say(PROGRESS)} />
+                <p>{ lab.fill(RUNNING, &[&done, &all, &lab.pool.workers()]) }</p>
+                <Button onclick={command(Lab::cancel)} test="lab-cancel">{ lab.say(CANCEL) }</Button>
+            </div>
+        },
+        Phase::Done | Phase::Cancelled => html! {
+            <div class="progress" role="status" data-testid="lab-done" data-millis={batch.millis.to_string()}>
+                <p>
+                    { lab.fill(if batch.phase == Phase::Done { DONE } else { CANCELLED }, &[&done, &seconds, &tables]) }
+                    if batch.content.edits() != lab.content().edits() { <b class="warning">{ lab.say(STALE) }</b> }
+                </p>
+            </div>
+        },
+        Phase::Crashed(cause) => failure(lab.fill(CRASHED, &[cause])),
+        Phase::Outdated => failure(lab.say(OUTDATED).into()),
+    }
+}
+
+phrases! {
+    MORE: "…and {0} more", "외 {0}건";
+    PROGRESS: "Progress", "진행률";
+    RUNNING: "{0} of {1} runs, on {2} workers", "{1}런 중 {0}런 · 워커 {2}개";
+    CANCEL: "Cancel", "취소";
+    DONE: "Bot results: {0} runs in {1} s, on {2}. Intervals are 95%.", "봇 결과: {2}에서 {0}런, {1}초. 구간은 95% 신뢰구간입니다.";
+    CANCELLED: "Cancelled. Bot results of the first {0} runs, on {2}.", "취소했습니다. {2}에서 먼저 끝난 {0}런의 봇 결과입니다.";
+    SHIPPED: "the shipped tables", "기본 테이블";
+    EDITED: "edited tables (changes: {0})", "수정한 테이블({0}건)";
+    STALE: " The tables have changed since.", " 그 뒤로 테이블이 바뀌었습니다.";
+    CRASHED: "A worker stopped ({0}). Nothing is lost.", "워커가 멈췄습니다({0}). 잃은 내용은 없습니다.";
+    OUTDATED: "A worker is from another build than this page. Try again, or reload the page.", "워커의 빌드가 이 페이지와 다릅니다. 다시 시도하거나 새로고침해 주세요.";
+    RETRY: "Try again", "다시 시도";
+}

@@ -1,0 +1,111 @@
+//! What the lab holds.
+
+use super::batch::Batch;
+use super::draft::Draft;
+use super::editor::Cursor;
+use super::pool::Pool;
+use crate::content::{Content, Edit};
+use crate::lab::InboxEntry;
+use crate::ui::text::{Lang, Phrase};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::Arc;
+use yew::Callback;
+
+choice!(Tab { Simulate = "simulate", Edit = "edit", Compare = "compare", Sweep = "sweep", Find = "find", Review = "review", Links = "links" });
+
+/// What came of the last thing that was done on a tab.
+pub struct Notice {
+    pub tab: Tab,
+    pub is_error: bool,
+    pub lines: Vec<String>,
+}
+
+pub struct Lab {
+    pub lang: Lang,
+    pub tab: Tab,
+    pub draft: Draft,
+    /// The edits of the run that is open in the game.
+    pub edits_in_game: Vec<Edit>,
+    pub cursor: Option<Cursor>,
+    /// What has been typed or chosen, by the id of its control.
+    pub form: BTreeMap<String, String>,
+    pub batches: BTreeMap<Tab, Batch>,
+    pub pool: Pool,
+    pub inbox: Option<Vec<InboxEntry>>,
+    pub notice: Option<Notice>,
+    pub is_outdated: bool,
+    pub on_change: Callback<()>,
+}
+
+thread_local! {
+    static LAB: RefCell<Lab> = RefCell::new(Lab {
+        lang: Lang::En,
+        tab: Tab::Simulate,
+        draft: Draft::load(),
+        edits_in_game: Vec::new(),
+        cursor: None,
+        form: BTreeMap::new(),
+        batches: BTreeMap::new(),
+        pool: Pool::default(),
+        inbox: None,
+        notice: None,
+        is_outdated: false,
+        on_change: Callback::noop(),
+    });
+}
+
+pub fn read<T>(read: impl FnOnce(&Lab) -> T) -> T {
+    LAB.with_borrow(read)
+}
+
+/// Redraws if `change` says so.
+pub fn update_if(change: impl FnOnce(&mut Lab) -> bool) {
+    if LAB.with_borrow_mut(change) {
+        read(|lab| lab.on_change.clone()).emit(());
+    }
+}
+
+pub fn update(change: impl FnOnce(&mut Lab)) {
+    update_if(|lab| {
+        change(lab);
+        true
+    });
+}
+
+/// A handler that changes the lab.
+pub fn command<E>(change: impl Fn(&mut Lab) + 'static) -> Callback<E> {
+    Callback::from(move |_| update(&change))
+}
+
+impl Lab {
+    pub fn say(&self, phrase: Phrase) -> &'static str {
+        self.lang.say(phrase)
+    }
+
+    pub fn fill(&self, phrase: Phrase, arguments: &[&dyn Display]) -> String {
+        self.lang.fill(phrase, arguments)
+    }
+
+    /// The edited tables, or while they have faults the shipped ones, for names and lists.
+    pub fn content(&self) -> Arc<Content> {
+        self.draft.content.clone().unwrap_or_else(|_| Content::shipped())
+    }
+
+    pub fn value(&self, id: &str) -> &str {
+        self.form.get(id).map_or("", String::as_str)
+    }
+
+    pub fn set(&mut self, id: &str, value: impl ToString) {
+        self.form.insert(id.to_owned(), value.to_string());
+    }
+
+    pub fn tell(&mut self, is_error: bool, lines: Vec<String>) {
+        self.notice = Some(Notice { tab: self.tab, is_error, lines });
+    }
+
+    pub fn refuse(&mut self, cause: impl ToString) {
+        self.tell(true, cause.to_string().lines().map(String::from).collect());
+    }
+}
