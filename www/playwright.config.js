@@ -6,6 +6,8 @@ export default defineConfig({
   fullyParallel: true,
   // One more than the cores of a small runner, since a stage in real time mostly waits.
   workers: 3,
+  // The stage in real time starts first, so that the others run during it.
+  projects: [{ name: "stages", testMatch: "stage.spec.js" }, { name: "page", testIgnore: "stage.spec.js" }],
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",

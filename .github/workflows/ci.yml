@@ -25,7 +25,7 @@ jobs:
             ~/.cargo/registry
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
           restore-keys: tools-${{ runner.os }}-
-      - run: ./dev test
+      - run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -6,6 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 type Embedded = (&'static str, &'static [(&'static str, &'static str)]);
 
+type Loaded = Result<Arc<Content>, Faults>;
+
 const EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/editions.rs"));
 const PATCH: &str = "patch";
 
@@ -21,7 +23,7 @@ pub struct Frozen {
 #[derive(Debug)]
 pub struct Editions {
     /// Each is read when a link first asks for it.
-    frozen: Vec<(Frozen, OnceLock<Result<Arc<Content>, Faults>>)>,
+    frozen: Vec<(Frozen, OnceLock<Loaded>)>,
     newest: Arc<Content>,
 }
 
@@ -60,7 +62,7 @@ impl Editions {
     }
 
     /// `None` if this build does not know the edition.
-    pub fn get(&self, edition: u32) -> Option<Result<Arc<Content>, Faults>> {
+    pub fn get(&self, edition: u32) -> Option<Loaded> {
         if edition == self.newest.edition {
             return Some(Ok(self.newest.clone()));
         }

@@ -94,7 +94,43 @@ impl Writer<'_> {
             self.target(name, [Some(verdict.low), verdict.high], verdict.value, verdict.interval, verdict.status)
         });
         let title = self.each(|lang| lang.fill(STAGE_N, &[&stage.stage, lang.choose(&stage.name, &stage.name_ko)]));
-        tag("h4", title) + &self.targets(rows.collect())
+        let percent = |rate: f64| figure(100.0 * rate);
+        let [melee, ranged] = stage.bosses_by_reach;
+        let shape = self.each(|lang| {
+            lang.fill(
+                SHAPE,
+                &[
+                    &stage.conditions.map(|id| id.to_uppercase()).join(" + "),
+                    &melee,
+                    &ranged,
+                    &percent(stage.longest_submap_share),
+                ],
+            )
+        });
+        let grown = stage.with_growth.iter().map(|rates| {
+            self.each(|lang| {
+                lang.fill(
+                    GROWN,
+                    &[&rates.bot, &rates.label, &percent(rates.clear), &percent(rates.star2), &percent(rates.star3)],
+                )
+            })
+        });
+        let alone = stage.lone_bosses.iter().map(|rates| {
+            self.each(|lang| {
+                lang.fill(
+                    ALONE,
+                    &[
+                        &rates.bot,
+                        lang.choose(&rates.label, &rates.label_ko),
+                        &percent(rates.clear),
+                        &figure(rates.seconds),
+                    ],
+                )
+            })
+        });
+        let facts: String =
+            [shape].into_iter().chain(grown).chain(alone).map(|fact| tag("p class=method", fact)).collect();
+        tag("h4", title) + &self.targets(rows.collect()) + &facts
     }
 
     fn system(&self, review: &Review, system: System) -> String {
@@ -107,6 +143,14 @@ impl Writer<'_> {
             .map(|rows| self.targets(rows))
             .unwrap_or_default();
         body.extend(review.stages.stages.iter().filter(|_| system == System::Stage).map(|stage| self.stage(stage)));
+        if system == System::Stage {
+            let uses: Vec<String> =
+                review.stages.condition_use.iter().map(|(id, uses)| format!("{} {uses}", id.to_uppercase())).collect();
+            body += &tag(
+                "p",
+                self.each(|lang| lang.fill(OVER_ALL, &[&uses.join(", "), &review.stages.region_combinations])),
+            );
+        }
         if body.is_empty() { body } else { tag("h3", self.say(system_name(system))) + &body }
     }
 
@@ -195,6 +239,10 @@ phrases! {
     DPS: "Damage a second", "초당 피해";
     COMBINATIONS: "Monster combinations", "몬스터 조합 수";
     MELEE_RATIO: "Melee kinds for each ranged one", "원거리 1종당 근접 종 수";
+    SHAPE: "Conditions {0}. Bosses, melee to ranged, {1}:{2}. The longest submap takes {3}% of the time.", "조건 {0}. 보스의 근접:원거리 비는 {1}:{2}, 가장 긴 서브맵은 전체 시간의 {3}%입니다.";
+    GROWN: "{0}, with {1} growth: clears {2}%, two stars {3}%, three {4}%.", "{0}, {1} 성장 적용: 클리어 {2}%, 2성 {3}%, 3성 {4}%.";
+    ALONE: "{0} against {1} alone: clears {2}%, in {3} s.", "{0}, {1} 단독전: 클리어 {2}%, {3}초.";
+    OVER_ALL: "Uses of each condition: {0}. Combinations over all stages: {1}.", "조건별 사용 횟수: {0}. 전체 스테이지의 조합 수: {1}.";
     EDITS: "Table edits", "테이블 수정";
     FINDINGS: "Table check", "테이블 검사";
     NONE: "No errors and no warnings.", "오류와 경고가 없습니다.";

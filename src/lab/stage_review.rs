@@ -33,6 +33,7 @@ pub struct Verdict {
 #[derive(Debug, Serialize)]
 pub struct Rates {
     pub label: String,
+    pub label_ko: String,
     pub bot: Name,
     pub clear: f64,
     pub star2: f64,
@@ -173,19 +174,17 @@ fn review_stage(content: &Arc<Content>, simulate: Simulator, id: Id<Stage>) -> R
             bots.push(bot);
         }
     }
-    let rates = |label: String, bot: Name, option| -> Result<Rates, SetupError> {
+    let rates = |Label { en: label, ko: label_ko }: Label, bot: Name, option| -> Result<Rates, SetupError> {
         let measures = play(content, simulate, id, &bot, option)?;
         let (star2, star3, seconds) = measures
             .stage
             .map_or((0.0, 0.0, 0.0), |all| (all.star2_rate, all.star3_rate, all.submap_seconds.iter().sum()));
-        Ok(Rates { label, bot, clear: measures.win_rate, star2, star3, seconds })
+        Ok(Rates { label, label_ko, bot, clear: measures.win_rate, star2, star3, seconds })
     };
     // The targets name their bots from the first play to the last, as the growths are ordered.
-    let with_growth = GROWTHS
-        .iter()
-        .zip(&bots)
-        .skip(1)
-        .map(|(&growth, &bot)| rates(growth.into(), bot, ("growth", Some(growth.into()))));
+    let with_growth = GROWTHS.iter().zip(&bots).skip(1).map(|(&growth, &bot)| {
+        rates(Label { en: growth.into(), ko: growth.into() }, bot, ("growth", Some(growth.into())))
+    });
     let lone = (1..).zip(&submaps).filter_map(|(number, &id)| {
         Some((number, content.submaps[id].boss.filter(|_| content.submaps[id].max_count == 0)?))
     });
@@ -201,7 +200,7 @@ fn review_stage(content: &Arc<Content>, simulate: Simulator, id: Id<Stage>) -> R
         with_growth: with_growth.collect::<Result<_, _>>()?,
         lone_bosses: lone
             .map(|(number, boss, bot)| {
-                rates(content.foes[boss].label.en.clone(), bot, ("submap", Some(number.to_string())))
+                rates(content.foes[boss].label.clone(), bot, ("submap", Some(number.to_string())))
             })
             .collect::<Result<_, _>>()?,
         targets,

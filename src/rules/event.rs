@@ -41,6 +41,11 @@ pub enum Event {
         chest: bool,
         gold: i64,
     },
+    /// The looter's bonuses raised a find's grade, or added `extra` to its count.
+    Corrected {
+        item: Name,
+        extra: i32,
+    },
     Conquest {
         region: Name,
     },

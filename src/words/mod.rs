@@ -108,8 +108,7 @@ pub fn seconds(millis: i64) -> String {
 mod tests {
     use super::*;
 
-    #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
-    #[cfg_attr(not(target_arch = "wasm32"), test)]
+    #[test]
     fn particles_follow_the_last_syllable() {
         phrases! { ALL: "", "{0:을} {0:으로}"; }
         let filled = ["숫돌", "화염구", "역병", "Lv3"].map(|word| Lang::Ko.fill(ALL, &[&word]));

@@ -323,3 +323,26 @@ fn assist_is_recorded_in_the_link() {
     act(&mut run, Action::Assist);
     assert!(trial(&Link::parse(&run.summary().link).unwrap().open(&mut Silence).unwrap()).is_assisted());
 }
+
+#[test]
+fn stage_2s_three_stars_can_be_had_with_a_healing_build_and_with_a_shield_build() {
+    let shipped = Content::shipped();
+    for tag in ["recovery", "defence"] {
+        let tag = shipped.tags.find(tag).unwrap();
+        let others =
+            shipped.cards.rows().iter().filter(|card| card.class == CardClass::Passive && !card.tags.contains(&tag));
+        let rare: Vec<String> = others.map(|card| format!("cards.{}.weight=1", card.id)).collect();
+        let content = content(&rare.iter().map(String::as_str).collect::<Vec<_>>());
+        let job = Job::new(&content, &plan("mode=stage&stage=2", "expert")).unwrap();
+        let has_three_stars = |run: Run| {
+            let view = run.game().view();
+            view.build.tag_count(&content, tag) >= 2
+                && matches!(view.prompt, Prompt::Ended(haul) if haul.stage.unwrap().stars == 3)
+        };
+        assert!(
+            (0..300).filter(|&seed| has_three_stars(job.play(Seed::Number(seed)))).count() >= 3,
+            "{}",
+            shipped.tags[tag].id
+        );
+    }
+}

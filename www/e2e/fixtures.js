@@ -1,13 +1,13 @@
-// The packaged site, unzipped into a subfolder of a plain static server, and the release CLI.
+// The packaged site, unzipped into a subfolder of a plain static server, and the CLI.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { dirname, join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { unzipSync } from "fflate";
 import sirv from "sirv";
+import { CONTROLS, usable } from "../scripts/site.js";
 
 export { expect };
 
@@ -17,8 +17,8 @@ export const test = base.extend({
     async ({}, use) => {
       const root = mkdtempSync(join(tmpdir(), "ruinseed-"));
       const folder = join(root, "builds/latest");
-      mkdirSync(folder, { recursive: true });
       for (const [name, bytes] of Object.entries(unzipSync(readFileSync(process.env.RUINSEED_ZIP)))) {
+        mkdirSync(dirname(join(folder, name)), { recursive: true });
         writeFileSync(join(folder, name), bytes);
       }
       const server = createServer(sirv(root));
@@ -42,8 +42,7 @@ export const summary = (page) => page.evaluate(() => window.ruinseed.summary());
 export const first = (page, id) => page.getByTestId(id).first();
 
 export function cliLines(...words) {
-  const binary = fileURLToPath(new URL("../../target/release/ruinseed", import.meta.url));
-  return execFileSync(binary, [...words, "--json"], { encoding: "utf8", maxBuffer: 1e9 }).trim().split("\n").map((line) => JSON.parse(line));
+  return execFileSync(process.env.RUINSEED_CLI, [...words, "--json"], { encoding: "utf8", maxBuffer: 1e9 }).trim().split("\n").map((line) => JSON.parse(line));
 }
 
 export const cli = (...words) => cliLines(...words)[0];
@@ -74,11 +73,8 @@ export async function seekTo(page, link, type, from = 0) {
   await first(page, "take-over").click();
 }
 
-const CONTROLS = ["continue", "skip", "card", "fight", "pull", "lever", "rest", "walk-on", "discard", "exit"];
-
 /** Presses whichever control moves a ruin on, until `goal` shows. */
 export async function playUntil(page, goal, press = (control) => control.click()) {
-  const usable = (id) => `[data-testid="${id}"]:not(:disabled, [inert] *)`;
   const ids = [goal, ...CONTROLS];
   for (;;) {
     const found = await page.waitForFunction((selectors) => selectors.findIndex((one) => document.querySelector(one)) + 1, ids.map(usable));

@@ -1,7 +1,7 @@
 //! The world: regions, tile tags and what spawns on them.
 
 use super::{Monster, Tier};
-use crate::content::{Color, Icon, Id, Order};
+use crate::content::{Color, Icon, Id, Order, Text};
 
 sheet! {
     Region in "regions", named: true, rules: true {
@@ -23,6 +23,8 @@ sheet! {
         ruin_sites: i32 [0, 6],
         outpost_sites: i32 [0, 4],
         color: Color,
+        grade_ko: Option<Text>,
+        grade_en: Option<Text>,
     }
 }
 

@@ -209,7 +209,7 @@ impl Build {
         attributes.min_by_key(|tag| -spread[tag.index()].1)
     }
 
-    pub(super) fn is_kindred(&self, content: &Content) -> bool {
+    pub fn is_kindred(&self, content: &Content) -> bool {
         self.traits.iter().any(|&id| content.traits[id].kindred)
     }
 

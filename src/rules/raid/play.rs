@@ -114,6 +114,9 @@ impl<S: EventSink> Turn<'_, S> {
         }
         for find in cache.loot.finds {
             let (item, count) = find.corrected(content, appraisal, forage);
+            if (item, count) != (find.item, find.count) {
+                self.events.event(|| Event::Corrected { item: content.items[item].id, extra: count - find.count });
+            }
             self.gather(item, count);
         }
     }

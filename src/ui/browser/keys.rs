@@ -38,7 +38,13 @@ fn control_for(event: &KeyboardEvent) -> Option<HtmlElement> {
         "BUTTON" | "A" | "SUMMARY" => code == "Enter" || code == "Space",
         _ => false,
     };
-    if event.ctrl_key() || event.meta_key() || event.alt_key() || focused().is_some_and(handles_it) {
+    // A control that has dealt with the key may have closed already, leaving the focus elsewhere.
+    if event.default_prevented()
+        || event.ctrl_key()
+        || event.meta_key()
+        || event.alt_key()
+        || focused().is_some_and(handles_it)
+    {
         return None;
     }
     // Holding a key down walks on, but never spends a choice.

@@ -11,11 +11,17 @@ pub struct Hint {
     pub strong: bool,
 }
 
+/// The passives that would complete a recipe for this squad.
+pub fn passives_needed(ui: &Ui, awakening: Id<Card>) -> String {
+    let passives = recipe_passives(ui.lang, ui.content(), awakening);
+    if ui.view().build.is_kindred(ui.content()) { ui.fill(OR_KINDRED, &[&passives]) } else { passives }
+}
+
 /// Where a recipe stands.
 pub fn recipe_status(ui: &Ui, recipe: &Recipe) -> String {
     let content = ui.content();
     let (awakening, passives) =
-        (ui.name(&content.cards[recipe.awakening].label), recipe_passives(ui.lang, content, recipe.awakening));
+        (ui.name(&content.cards[recipe.awakening].label), passives_needed(ui, recipe.awakening));
     match (recipe.level == MAX_LEVEL, recipe.has_passive) {
         (true, true) => ui.fill(AT_NEXT_CHEST, &[&awakening]),
         (true, false) => ui.fill(LACKS_PASSIVE, &[&passives]),
@@ -61,6 +67,7 @@ phrases! {
     LACKS_PASSIVE: "Ready to awaken, but needs {0}", "각성 대기: {0} 필요";
     LACKS_LEVELS: "Awakens into {0} at Lv{1}", "Lv{1}에서 {0:으로} 각성";
     LACKS_BOTH: "Awakens at Lv{1} with {2}", "각성 조건: Lv{1} + {2}";
+    OR_KINDRED: "{0}, or a passive that shares a tag", "{0} 또는 태그가 같은 패시브";
     KEY_TO: "Needed to awaken {0}", "{0}의 각성에 필요";
     SYNERGY: "{0} {1}/{2}", "{0} 시너지 {1}/{2}";
     SYNERGY_ON: "{0} {1}/{2}: synergy!", "{0} 시너지 {1}/{2} 발동!";

@@ -1,6 +1,7 @@
 //! A chest being opened: an awakening, or what is given instead.
 
-use super::face::{self, card_color};
+use super::face::card_color;
+use super::hints::passives_needed;
 use crate::content::{KitId, MAX_LEVEL};
 use crate::rules::Missing;
 use crate::ui::browser::sound::Cue;
@@ -61,8 +62,7 @@ fn still_missing(ui: &Ui, missing: Option<Missing>) -> String {
     };
     let levels = (missing.levels > 0).then(|| ui.fill(LEVELS, &[&MAX_LEVEL, &(MAX_LEVEL - missing.levels)]));
     let awakening = content.awakening_of(active).filter(|_| missing.passive);
-    let lacks: Vec<String> =
-        levels.into_iter().chain(awakening.map(|card| face::recipe_passives(ui.lang, content, card))).collect();
+    let lacks: Vec<String> = levels.into_iter().chain(awakening.map(|card| passives_needed(ui, card))).collect();
     ui.fill(MISSING, &[&ui.name(&content.cards[active].label), &lacks.join(" + ")])
 }
 

@@ -30,6 +30,7 @@ pub fn region_panel(ui: &Ui, field: &Field) -> Html {
             </li>
         }
     };
+    let grade = ui.lang.choose(&region.grade_en, &region.grade_ko).as_ref();
     let (lit, unlit) = ("★".repeat(region.difficulty as usize), "☆".repeat((most_stars - region.difficulty) as usize));
     html! {
         <div class="region" data-testid="region-panel">
@@ -38,7 +39,7 @@ pub fn region_panel(ui: &Ui, field: &Field) -> Html {
                 <span class="stars" role="img" aria-label={ui.fill(DIFFICULTY, &[&region.difficulty, &most_stars])}>
                     <b>{ lit }</b>{ unlit }
                 </span>
-                <p>{ ui.fill(RECOMMENDED, &[&region.min_level, &region.max_level]) }</p>
+                <p>{ ui.fill(RECOMMENDED, &[&region.min_level, &region.max_level]) }{ for grade.map(|grade| html! { <span class="grade">{ format!(" · {}", grade.0) }</span> }) }</p>
             </header>
             { section("monsters", ui.say(MONSTERS), html! { <ul tabindex="0">{ for monsters.into_iter().map(row) }</ul> }) }
         </div>

@@ -44,7 +44,7 @@ pub fn raid_result(ui: &Ui, raid: &Raid, haul: &Haul) -> Html {
                     <div class="world" style={format!("--columns:{};--rows:{}", board.width, board.height)}>
                         <svg class="land" viewBox={format!("0 0 {} {}", board.width, board.height)}>
                             { terrain(content, raid.map()) }
-                            { line("trail", raid.trail().iter().copied()) }
+                            { line("tracks", raid.trail().iter().copied()) }
                             { for raid.fights().iter().map(|&at| stamp("clash", FIGHT_ICON, centre(at), 1.7)) }
                         </svg>
                         { places(ui, raid) }

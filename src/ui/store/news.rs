@@ -42,6 +42,8 @@ pub fn line(lang: Lang, content: &Content, event: &Event) -> Option<String> {
         Event::Pick { gold: gold @ 1.., .. } | Event::Opened { gold: gold @ 1.., .. } => {
             Some(lang.fill(GOLD, &[&gold]))
         }
+        Event::Corrected { extra: 0, .. } => Some(lang.say(APPRAISED).into()),
+        Event::Corrected { extra, .. } => Some(lang.fill(FORAGED, &[&extra])),
         Event::Rested => Some(lang.say(RESTED).into()),
         Event::Fled => Some(lang.say(FLED).into()),
         Event::Rewards { exp, gold, .. } => Some(lang.fill(QUICK_WIN, &[&exp, &gold])),
@@ -61,6 +63,8 @@ pub fn line(lang: Lang, content: &Content, event: &Event) -> Option<String> {
 phrases! {
     STORAGE_FULL: "Storage is full, so this run is not saved. Keep its link, or delete saved runs on the title screen.", "저장 공간이 가득 차 이 런을 저장하지 못했습니다. 링크를 보관하거나 타이틀에서 저장된 런을 지워 주세요.";
     STORAGE_DENIED: "This browser allows no storage, so runs are not saved. Keep a run's link to keep the run.", "이 브라우저에서는 저장소를 쓸 수 없어 런이 저장되지 않습니다. 링크를 보관해 주세요.";
+    APPRAISED: "A keen eye finds a better grade:", "감정으로 등급 상승:";
+    FORAGED: "Foraging finds {0} more:", "채집으로 {0}개 추가:";
     NOTICED: "You have been noticed!", "들켰습니다!";
     GOLD: "+{0} gold", "골드 +{0}";
     OCHL: "+{0} ochl", "오클 +{0}";

@@ -26,7 +26,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-label={props.title.clone().filter(|_| props.class.contains("bare"))}
             data-key={&props.keys} data-testid={&props.test} disabled={props.disabled}>
             { props.children.clone() }
-            if let Some(cap) = cap { <kbd aria-hidden="true">{ cap }</kbd> }
+            if let Some(cap) = cap.filter(|_| !props.class.contains("bare")) { <kbd aria-hidden="true">{ cap }</kbd> }
         </button>
     }
 }
