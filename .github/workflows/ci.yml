@@ -26,6 +26,8 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
           restore-keys: tools-${{ runner.os }}-
       - run: .ci/run
+        env:
+          RUINSEED_SITE: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -55,8 +55,13 @@ impl Bot {
 
     /// The bot with the fewest lapses, which Auto and the tour use.
     pub fn best(content: &Content) -> Self {
-        let best = content.bots.rows().iter().min_by_key(|profile| profile.lapse + profile.pick_lapse);
-        best.and_then(|profile| Self::named(content, &profile.id).ok()).unwrap_or(Self::Random)
+        surest(content).and_then(|profile| Self::named(content, &profile.id).ok()).unwrap_or(Self::Random)
+    }
+
+    /// Where the best bot would walk next in the field, or that it would camp or go home.
+    pub fn suggest_in_field(view: View, seed: SeedKey, step: usize) -> Option<Action> {
+        let mut stream = seed.stream(Purpose::Bot, 0, step as u64);
+        Some(field::explore(view, view.field()?, surest(view.content)?, &mut stream))
     }
 
     /// The same bot, except that it takes cards at random.
@@ -192,6 +197,10 @@ impl Policy {
             },
         }
     }
+}
+
+fn surest(content: &Content) -> Option<&BotProfile> {
+    content.bots.rows().iter().min_by_key(|profile| profile.lapse + profile.pick_lapse)
 }
 
 /// The option with the highest score or, `lapse` percent of the time, any.

@@ -44,7 +44,7 @@ impl Sight {
     }
 
     fn is_in(self, game: &Game, step: usize) -> bool {
-        let (view, content) = (game.view(), game.content());
+        let view = game.view();
         match (self, view.prompt) {
             (Self::Region, Prompt::Explore) => step > 12,
             (Self::Preview, Prompt::Preview(encounter)) => encounter.enemies.len() >= 3 && step > 12,
@@ -52,7 +52,7 @@ impl Sight {
             (Self::Awakening, _) => view.build.held().iter().any(|held| held.awakened),
             (Self::Gimmick(_), Prompt::Switch) => true,
             (Self::StageBoss, Prompt::Duel) => {
-                view.trial().is_some_and(|trial| content.submaps[trial.submaps()[trial.index()]].boss.is_some())
+                view.trial().is_some_and(|trial| trial.index() + 1 == trial.submaps().len())
             }
             (Self::Extraction, Prompt::Ended(haul)) => haul.items.total() > 5,
             _ => false,

@@ -16,7 +16,7 @@ fn read_up_to(source: impl Read, limit: usize) -> std::io::Result<Vec<u8>> {
     source.take(limit as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
-pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
+fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
     let bytes = std::fs::File::open(path).and_then(|file| read_up_to(file, limit));
     bytes.map_err(|error| format!("cannot read {}: {error}", path.display()))
 }

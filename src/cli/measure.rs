@@ -66,8 +66,8 @@ pub fn merge(args: &Merge, data: &TableOptions, out: &mut Printer) -> Outcome {
     let (mut sum, mut ranges): (Option<Share>, Vec<[u64; 2]>) = (None, Vec::new());
     for file in &args.files {
         let not_sim = |cause: &dyn Error| format!("{} is not the output of `sim --json`: {cause}", file.display());
-        let share: Share =
-            serde_json::from_slice(&files::read_file(file, MAX_TABLE_BYTES)?).map_err(|error| not_sim(&error))?;
+        let share: Share = serde_json::from_str(&files::text(&file.to_string_lossy(), MAX_TABLE_BYTES)?)
+            .map_err(|error| not_sim(&error))?;
         for [first, last] in &share.seeds {
             ranges.push([
                 first.parse().map_err(|error| not_sim(&error))?,
@@ -76,7 +76,9 @@ pub fn merge(args: &Merge, data: &TableOptions, out: &mut Printer) -> Outcome {
         }
         match &mut sum {
             Some(sum) if (&sum.plan, &sum.fingerprint) != (&share.plan, &share.fingerprint) => {
-                return Err(format!("{} has another mode, bot or tables than the first file", file.display()).into());
+                return Err(
+                    format!("{} has another mode, option, bot or tables than the first file", file.display()).into()
+                );
             }
             Some(sum) => sum.counts.merge(share.counts),
             None => sum = Some(share),
@@ -109,6 +111,9 @@ pub fn compare(args: &Sim, data: &TableOptions, out: &mut Printer) -> Outcome {
     let comparison = crew.share(&plan, &seeds, |seeds| Comparison::play(&shipped, &edited, seeds), Comparison::merge);
     crew.finish();
     let (differences, changed) = (comparison.differences(plan.mode), comparison.changed_runs);
+    if changed == 0 && !content.edits().is_empty() {
+        warn(&format!("no run changed, so the edits do not reach the {} mode", plan.mode.word()));
+    }
     if out.json {
         let edits: Vec<String> = content.edits().iter().map(ToString::to_string).collect();
         let turned = comparison.turned_seed.map(|seed| seed.to_string());
@@ -132,6 +137,9 @@ pub fn compare(args: &Sim, data: &TableOptions, out: &mut Printer) -> Outcome {
 pub fn sweep(args: &Sweep, data: &TableOptions, out: &mut Printer) -> Outcome {
     let (base, (plan, seeds, runs)) = (data.content()?, args.sim.plan_and_seeds(DEFAULT_RUNS)?);
     let cell = Cell::parse(&args.cell).ok_or_else(|| format!("`{}` is not TABLE.ROW.COLUMN", args.cell))?;
+    if args.measure.is_rate() && args.target.is_some_and(|target| !(0.0..=1.0).contains(&target)) {
+        return Err("a rate's target is from 0 to 1, as in --target 0.6".into());
+    }
     let values = sweep_values(args.from, args.to, args.points);
     let contents = values.iter().map(|&value| Content::with_edits(&[base.edits(), &[cell.set(value)]].concat()));
     let contents: Vec<_> = contents.collect::<Result<_, _>>()?;

@@ -1,7 +1,7 @@
 //! The runs in a chat log, as a table.
 
 use crate::content::{Choice, csv_for_excel};
-use crate::rules::{Event, Mode, Outcome};
+use crate::rules::{Event, EventSink, Mode, Outcome};
 use crate::run::{Link, LinkError, Run, Summary, Whereabouts};
 use crate::words::{self, Lang, Phrase};
 use serde::Serialize;
@@ -32,6 +32,16 @@ pub struct InboxRun {
     pub picks: Vec<String>,
     pub stars: Option<i32>,
     pub table_edits: usize,
+}
+
+/// Keeps only what the table tells, since a long campaign has millions of events.
+#[derive(Default)]
+struct Highlights(Vec<Event>);
+
+impl EventSink for Highlights {
+    fn event(&mut self, event: impl FnOnce() -> Event) {
+        self.0.extend(Some(event()).filter(|event| matches!(event, Event::Pick { .. } | Event::Stars { .. })));
+    }
 }
 
 /// The links in a line, each with the text before it.
@@ -76,13 +86,13 @@ pub fn read_inbox(text: &str, lang: Lang) -> impl Iterator<Item = InboxEntry> {
         if !seen.insert(link.as_ref().map_or_else(|_| written.to_owned(), Link::to_string)) {
             return None;
         }
-        let mut events = Vec::new();
+        let mut events = Highlights::default();
         let run: Result<Run, LinkError> = link.and_then(|link| link.open(&mut events));
         Some(InboxEntry {
             line,
             context: before.trim().chars().take(CONTEXT_CHARS).collect(),
             error: run.as_ref().err().map(|error| words::link_problem(lang, error)),
-            run: run.ok().map(|run| describe(lang, &run, &events)),
+            run: run.ok().map(|run| describe(lang, &run, &events.0)),
         })
     })
 }

@@ -31,7 +31,7 @@ pub use inbox::{INBOX_COLUMNS, InboxEntry, inbox_csv, read_inbox};
 pub use job::{Job, Plan, Simulator};
 pub use metrics::{Estimate, Metric};
 pub use review::{Review, review, review_plans};
-pub use review_html::{REVIEW_STYLE, review_body, review_page};
+pub use review_html::{REVIEW_STYLE, departures_body, review_body, review_page};
 pub use scout::{describe_scouted, scout_group, scout_run};
 pub use stats::{Measures, Stats};
 pub use sweep::{Cell, Point, best_value, sweep_values};

@@ -2,7 +2,7 @@
 
 use super::Review;
 use super::goals::Status;
-use super::guide::DepartureKind;
+use super::guide::{DepartureKind, Guide};
 use super::stage_review::StageReview;
 use crate::content::{Choice, Measure, System};
 use crate::words::{Lang, Phrase};
@@ -20,7 +20,7 @@ fn tag(name: &str, body: impl Display) -> String {
 }
 
 fn figure(value: f64) -> String {
-    let text = if value.abs() >= 1e9 {
+    let text = if value.abs() >= 1e6 {
         format!("{value:.1e}")
     } else {
         format!("{value:.*}", if value.abs() < 10.0 { 2 } else { 1 })
@@ -155,8 +155,8 @@ impl Writer<'_> {
     }
 
     /// Always in both languages, since both sides sign the same page.
-    fn departures(&self, review: &Review, system: System) -> String {
-        let rows = review.departures.iter().filter(|row| row.system == system).map(|row| {
+    fn departures(&self, system: System) -> String {
+        let rows = Guide::shipped().departures.iter().filter(|row| row.system == system).map(|row| {
             let text = |lang: &str, title: &str, reason: &str| {
                 tag(&format!("td lang={lang}"), tag("b", escape(title)) + &escape(reason))
             };
@@ -172,6 +172,10 @@ impl Writer<'_> {
             tag("tr", [tag("th lang=ko", "한국어"), tag("th lang=en", "English"), tag("th", self.say(KIND))].concat());
         let table = tag("table class=departures", tag("thead", head) + &tag("tbody", rows.collect::<String>()));
         tag("h4", self.say(system_name(system))) + &table
+    }
+
+    fn all_departures(&self) -> String {
+        tag("h3", self.say(DEPARTURES)) + &System::ALL.iter().map(|&system| self.departures(system)).collect::<String>()
     }
 
     fn list(&self, title: Phrase, lines: impl Iterator<Item = String>) -> String {
@@ -190,14 +194,21 @@ pub fn review_body(review: &Review, runs: u64, langs: &[Lang], site: &str) -> St
     let mut body = tag("h2", writer.say(TITLE));
     body += &tag("p class=verdict", counts.collect::<Vec<_>>().join(" · "));
     body += &tag("p class=method", method);
+    if review.known_misses() > 0 {
+        body += &tag("p class=method", writer.say(KNOWN_MISSES));
+    }
     if !review.edits.is_empty() {
         body += &writer.list(EDITS, review.edits.iter().take(EDITS_LISTED).cloned());
     }
     body.extend(System::ALL.iter().map(|&system| writer.system(review, system)));
     body += &writer.list(FINDINGS, review.warnings.iter().map(ToString::to_string));
-    body += &tag("h3", writer.say(DEPARTURES));
-    body.extend(System::ALL.iter().map(|&system| writer.departures(review, system)));
+    body += &writer.all_departures();
     tag("article class=review", body)
+}
+
+/// The part that needs no measuring, to be read while the bots play.
+pub fn departures_body(lang: Lang, site: &str) -> String {
+    tag("article class=review", Writer { langs: &[lang], site }.all_departures())
 }
 
 /// One file that needs nothing else.
@@ -215,6 +226,7 @@ phrases! {
     TITLE: "Design review", "디자인 리뷰";
     METHOD: "Bot results, which are a model of players, on {0} seeds (a fifth for the field, a 25th for campaigns), with 95% intervals. Build {1}, edition {2}, tables {3}.",
         "플레이어를 본뜬 봇의 결과입니다. 시드 {0}개(필드는 1/5, 캠페인은 1/25)로 측정했고 괄호는 95% 신뢰구간입니다. 빌드 {1}, 에디션 {2}, 테이블 {3}.";
+    KNOWN_MISSES: "A known miss is a target that the designs' own fixed numbers rule out. The departures below give the reasons.", "알려진 미달은 기획서가 정한 다른 수치 때문에 맞출 수 없는 목표입니다. 이유는 아래 변경 목록에 있습니다.";
     TARGET: "Target", "목표";
     BAND: "Band", "범위";
     MEASURED: "Measured", "측정값";

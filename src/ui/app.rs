@@ -1,6 +1,6 @@
 //! Chooses the screen.
 
-use super::store::{self, Role, Scene, Session, Show, Store};
+use super::store::{self, Scene, Session, Show, Store};
 use super::widgets::{Ui, tint, use_timeout};
 use super::{academy, battle, cards, field, frame, items, raid, result, ruin, stage, timeline, title};
 use crate::rules::Prompt;
@@ -121,7 +121,7 @@ fn ground(session: &Session, ui: &Ui, scene: Option<&Scene>) -> Html {
             let (watching, clock) = (session.role().is_hands_off(), &session.clock);
             let (ticking, stop) =
                 (ui.game.is_running() && (watching || clock.running), clock.stop(&ui.game).filter(|_| !watching));
-            html! { <stage::Duel ui={ui.clone()} {ticking} playing={session.role() == Role::Player} {stop} flashes={clock.flashes.clone()} /> }
+            html! { <stage::Duel ui={ui.clone()} {ticking} playing={session.is_live()} {stop} flashes={clock.flashes.clone()} /> }
         }
         _ => html! { <academy::Academy ui={ui.clone()} /> },
     }
@@ -141,7 +141,7 @@ fn overlay(session: &Session, ui: &Ui, scene: Option<&Scene>) -> Option<Html> {
         (None, Prompt::Offer(offer)) => Some(cards::card_pick(ui, offer)),
         (None, Prompt::Awakening(ready)) => Some(cards::awakening_choice(ui, ready)),
         (None, Prompt::Overflow) => Some(items::overflow(ui)),
-        (None, Prompt::Duel) if !session.clock.running && !session.role().is_hands_off() => {
+        (None, Prompt::Duel) if !session.clock.running && session.is_live() => {
             ui.view().trial().map(|trial| stage::briefing(ui, trial))
         }
         (None, Prompt::Ended(haul) | Prompt::Debrief(haul)) => Some(match ui.view().trial().zip(haul.stage) {

@@ -26,7 +26,7 @@ fn merge_adds_up_files_and_refuses_those_that_overlap_or_differ() {
             .map(|(name, words)| part(name, words));
     assert_eq!(json("merge", &[&second, &first]), json("sim --mode ruin --runs 350", &[]));
     assert!(ruinseed("merge", &[&first, &first]).err.contains("seed 0 is in two"));
-    assert!(ruinseed("merge", &[&first, &other]).err.contains("another mode, bot or tables"));
+    assert!(ruinseed("merge", &[&first, &other]).err.contains("another mode, option, bot or tables"));
 }
 
 #[test]

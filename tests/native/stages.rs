@@ -329,8 +329,7 @@ fn stage_2s_three_stars_can_be_had_with_a_healing_build_and_with_a_shield_build(
     let shipped = Content::shipped();
     for tag in ["recovery", "defence"] {
         let tag = shipped.tags.find(tag).unwrap();
-        let others =
-            shipped.cards.rows().iter().filter(|card| card.class == CardClass::Passive && !card.tags.contains(&tag));
+        let others = shipped.cards.rows().iter().filter(|card| card.active.is_none() && !card.tags.contains(&tag));
         let rare: Vec<String> = others.map(|card| format!("cards.{}.weight=1", card.id)).collect();
         let content = content(&rare.iter().map(String::as_str).collect::<Vec<_>>());
         let job = Job::new(&content, &plan("mode=stage&stage=2", "expert")).unwrap();

@@ -1,3 +1,4 @@
+import { CONTROLS, usable } from "../scripts/site.js";
 import { cli, expect, first, playUntil, seekTo, summary, test } from "./fixtures.js";
 
 test("clicks from a link to a ruin's result, and the shared link opens to the same digest", async ({ page, context, browser, open }) => {
@@ -76,18 +77,29 @@ test("a double click spends one pick, and looking around changes no offer", asyn
 });
 
 test("a chest awakens a card on the whole screen", async ({ page, open }) => {
-  await open("");
-  const seed = ["0", "1", "2", "3", "4"].find((seed) => cli("sim", "--mode", "ruin", "--seed", seed, "--runs", "1").awakening_rate === 1);
-  const { link } = cli("play", "--mode", "ruin", "--seed", seed);
-  await page.evaluate((link) => window.ruinseed.open(link), link);
+  await open(cli("find", "--awakening", "--count", "1", "--runs", "20").link);
+  await first(page, "log").click();
+  await page.getByRole("button", { name: /Picked .* Awakened/ }).first().click();
+  await first(page, "step-back").click();
+  await first(page, "take-over").click();
+  await page.getByTestId("card").filter({ hasText: /Ready to awaken: / }).first().click();
+  expect(await first(page, "awakening").boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
+});
+
+test("the gold buttons alone take a campaign's first fortress", async ({ page, open }) => {
+  await open("#seed=abc");
+  const ids = ["continue", "skip", "card", "confirm-leave", "advice", "quick-fight", ...CONTROLS, "explore"];
   await page.evaluate(() => localStorage.setItem("ruinseed.speed", "8"));
   await page.reload();
-  await first(page, "watch").click();
-  // At 8× it shows for only a moment, so it is looked for on every frame.
-  const shown = () => document.querySelector("[data-testid=awakening]")?.getBoundingClientRect().toJSON();
-  const box = await (await page.waitForFunction(shown, null, { timeout: 60_000 })).jsonValue();
-  expect(box).toMatchObject({ x: 0, width: 1280 });
-  expect(box.height).toBeGreaterThan(540);
+  const next = (selectors) => {
+    if (document.querySelector("[data-testid=advice]") && /Raid|Stage/.test(document.querySelector(".advice p").textContent)) return "conquered";
+    return selectors.find((selector) => document.querySelector(selector));
+  };
+  const selectors = ['[data-testid="flee"].primary', ...ids.map(usable)];
+  for (let control; (control = await (await page.waitForFunction(next, selectors)).jsonValue()) !== "conquered"; ) {
+    await page.evaluate((control) => document.querySelector(control)?.click(), control);
+  }
+  expect((await summary(page)).auto_steps).toBe(0);
 });
 
 test("cancelling Leave logs nothing", async ({ page, open }) => {

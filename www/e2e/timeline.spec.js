@@ -45,6 +45,20 @@ test("taking over starts a branch that alone is shared, and the original stays o
   expect(cli("replay", await first(page, "share-text").inputValue())).toEqual(branch);
 });
 
+test("a stage shows as it is scrubbed, and the arrows stay with the track", async ({ page, open }) => {
+  await open(cli("play", "--mode", "stage").link);
+  await first(page, "scrubber").click();
+  const { steps } = await summary(page);
+  await page.keyboard.press("ArrowLeft");
+  expect(await summary(page)).toMatchObject({ steps: steps - 1, rewinds: 0 });
+  await expect(first(page, "paused")).toBeHidden();
+  await first(page, "playback").click();
+  await first(page, "pause-stage").click();
+  await expect(first(page, "watch")).toBeVisible();
+  await first(page, "take-over").click();
+  await expect(first(page, "paused")).toBeVisible();
+});
+
 for (const mode of ["ruin", "field", "stage", "raid"]) {
   test(`Auto plays a ${mode} as the expert does, and hands it back`, async ({ page, open }) => {
     await open(`#seed=4&mode=${mode}`);

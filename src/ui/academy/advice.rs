@@ -4,6 +4,7 @@ use super::{Page, Pager};
 use crate::rules::Action;
 use crate::rules::academy::Campaign;
 use crate::rules::field::Point;
+use crate::ui::store::{self, Pace};
 use crate::ui::widgets::{Button, Ui};
 use yew::prelude::*;
 
@@ -51,16 +52,35 @@ fn explain(ui: &Ui, campaign: &Campaign, action: Action) -> Option<(String, &'st
     Some((text, ui.say(verb)))
 }
 
+/// Packing and shipping cost nothing and leave nothing to decide, so they follow the click that came before them.
+fn finish_chores(mut step: usize) {
+    let chore = |step| {
+        let advice = store::read(|store| {
+            store.session.as_ref().filter(|session| session.step() == step)?.run().game().view().advice(true)
+        });
+        advice.filter(|advice| matches!(advice, Action::Tidy | Action::Ship { .. }))
+    };
+    while let Some(action) = chore(step) {
+        store::act_at(step, action, Pace::Quick);
+        step += 1;
+    }
+}
+
 pub(super) fn advice_bar(ui: &Ui, campaign: &Campaign, pager: &Pager) -> Html {
     let advice = ui.view().advice(true).and_then(|action| Some((action, explain(ui, campaign, action)?)));
     let Some((action, (text, verb))) = advice else { return Html::default() };
+    let (follow, step) = (ui.choose(action), ui.step);
+    let onclick = Callback::from(move |click| {
+        follow.emit(click);
+        finish_chores(step + 1);
+    });
     html! {
         <footer class="advice">
             <p><b>{ ui.say(NEXT) }</b>{ text }</p>
             if let Action::Embark { ruin, .. } = action {
                 <Button onclick={pager.to(Page::Prepare(ruin))} keys="KeyP">{ ui.say(PREPARE) }</Button>
             }
-            <Button class="primary" onclick={ui.choose(action)} keys="Enter" test="advice">{ verb }</Button>
+            <Button class="primary" {onclick} keys="Enter" test="advice">{ verb }</Button>
         </footer>
     }
 }
@@ -94,6 +114,6 @@ phrases! {
     DO_EMBARK: "Depart", "출정";
     CONQUER: "Explore {0}, and take its fortress at about Lv {1}.", "{0:을} 탐험하고, Lv {1} 무렵에 요새를 공략하세요.";
     TRAIN: "Gain a few more levels in {0} before moving on.", "다음 지역에 가기 전에 {0}에서 레벨을 더 올리세요.";
-    FIND: "Follow the road onward to {0}.", "길을 따라 {0:으로} 가세요.";
+    FIND: "Follow the road onward, and find the waystone of {0}.", "길을 따라가 {0}의 이정표를 찾으세요.";
     DO_TRAVEL: "Set out", "출발";
 }

@@ -11,7 +11,7 @@ use crate::ui::text::seconds;
 use crate::ui::widgets::{Button, Ui, heading, icon, on_click, points, use_cue};
 use yew::prelude::*;
 
-/// With this many times the enemy's power, a field or raid fight can be settled in one tap.
+/// With this many times the enemy's power, even a boss can be settled in one tap.
 const LOPSIDED: i64 = 2;
 
 #[derive(Properties, PartialEq)]
@@ -59,7 +59,8 @@ pub fn Preview(PreviewProps { ui }: &PreviewProps) -> Html {
         (Rank::Normal, true) => IN_FIELD,
         (Rank::Normal, false) => IN_RUIN,
     };
-    let lopsided = view.ruin().is_none() && encounter.rank == Rank::Normal && power.squad >= LOPSIDED * power.enemy;
+    let can_be_quick = encounter.rank != Rank::Boss || power.squad >= LOPSIDED * power.enemy;
+    let should_flee = power.squad < power.enemy && ui.allows(Action::Flee);
     html! {
         <div class="battle preview" data-testid="battle-preview">
             { heading(ui.say(title), roll_call(ui, encounter)) }
@@ -69,10 +70,10 @@ pub fn Preview(PreviewProps { ui }: &PreviewProps) -> Html {
                 { power_bar(ui, power) }
                 <div class="actions">
                     if ui.allows(Action::Flee) {
-                        <Button onclick={ui.act(Action::Flee)} keys="KeyF" test="flee" title={ui.fill(FLEE_COST, &[&content.settings.flee_hp_percent])}>{ ui.say(FLEE) }</Button>
+                        <Button class={classes!(should_flee.then_some("primary"))} onclick={ui.act(Action::Flee)} keys="KeyF" test="flee" title={ui.fill(FLEE_COST, &[&content.settings.flee_hp_percent])}>{ ui.say(FLEE) }</Button>
                     }
-                    if lopsided { <Button onclick={ui.act_with(Action::Fight, Pace::Quick)} keys="KeyQ" test="quick-fight">{ ui.say(QUICK) }</Button> }
-                    <Button class="primary" onclick={ui.act(Action::Fight)} keys="Enter" test="fight">{ ui.say(FIGHT) }</Button>
+                    if can_be_quick { <Button onclick={ui.act_with(Action::Fight, Pace::Quick)} keys="KeyQ" test="quick-fight">{ ui.say(QUICK) }</Button> }
+                    <Button class={classes!((!should_flee).then_some("primary"))} onclick={ui.act(Action::Fight)} keys="Enter" test="fight">{ ui.say(FIGHT) }</Button>
                 </div>
             </footer>
         </div>

@@ -19,7 +19,7 @@ pub fn install() {
     // A button clicked with the mouse would otherwise keep the focus, and take the next Enter for itself.
     EventListener::new(&document(), "click", |event| {
         if event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0)
-            && let Some(button) = focused().filter(|focused| focused.matches("button, [type=range]").unwrap_or(false))
+            && let Some(button) = focused().filter(|focused| focused.tag_name() == "BUTTON")
         {
             let _ = button.blur();
         }
@@ -34,6 +34,9 @@ fn focused() -> Option<HtmlElement> {
 fn control_for(event: &KeyboardEvent) -> Option<HtmlElement> {
     let code = event.code().replace("NumpadEnter", "Enter").replace("Numpad", "Digit");
     let handles_it = |focused: HtmlElement| match focused.tag_name().as_str() {
+        "INPUT" if focused.get_attribute("type").as_deref() == Some("range") => {
+            ["Arrow", "Page", "Home", "End"].iter().any(|own| code.starts_with(own))
+        }
         "INPUT" | "TEXTAREA" | "SELECT" => code != "Escape",
         "BUTTON" | "A" | "SUMMARY" => code == "Enter" || code == "Space",
         _ => false,

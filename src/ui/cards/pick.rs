@@ -155,7 +155,7 @@ phrases! {
     CHEST: "A chest!", "보물상자!";
     ONE_AWAKENING: "Several cards are ready. One awakens now; the rest wait for another chest.",
         "여러 카드가 각성 대기 중입니다. 하나를 고르면 나머지는 다음 보물상자를 기다립니다.";
-    WHO_LEADS: "Who leads?", "누가 이끌까요?";
+    WHO_LEADS: "Who leads?", "리더를 고르세요";
     LEADER_CASTS: "The leader casts your cards, and brings your first one", "리더는 첫 카드를 가져오고, 모든 카드를 발동합니다";
     LEADER: "Leader", "리더";
     TRAIT: "Trait", "특성";

@@ -1,9 +1,10 @@
 //! The field around the squad: click or tap a tile to walk there.
 
 use super::land::{land, scenery, site_look};
+use super::quest::{explore_button, quest};
 use super::walking::{arrows, on_tile, use_stride};
 use crate::content::Daytime;
-use crate::rules::field::{Field, Point, Site};
+use crate::rules::field::{Field, Point, Site, SiteKind};
 use crate::rules::{Action, Prompt};
 use crate::ui::store::{self, Dialog, Pace, SceneKey};
 use crate::ui::widgets::{Button, Ui, cell_under, icon, on_click, tint};
@@ -79,9 +80,11 @@ pub fn FieldMap(FieldMapProps { ui, walk }: &FieldMapProps) -> Html {
 
 fn site_button(ui: &Ui, site: &Site) -> Html {
     let ((emblem, name), walk) = (site_look(site.kind), Action::Walk { x: site.at.x, y: site.at.y });
+    let is_taken = site.kind == SiteKind::Fortress
+        && ui.view().field().is_some_and(|field| field.atlas().is_conquered(site.region));
     html! {
         <button type="button" class="site on-tile" style={on_tile(site.at)} disabled={!ui.allows(walk)}
-            onclick={ui.single_click(walk)}>{ emblem }<small>{ ui.say(name) }</small></button>
+            onclick={ui.single_click(walk)}>{ emblem }<small>{ ui.say(if is_taken { TAKEN } else { name }) }</small></button>
     }
 }
 
@@ -108,14 +111,15 @@ fn hud(ui: &Ui, field: &Field, tile: Point) -> Html {
                 <span class="pill">{ sky }{ ui.fill(time, &[&atlas.day(content)]) }</span>
                 <span class="pill" data-testid="underfoot">{ underfoot }</span>
                 { for modifiers.filter_map(modifier) }
+                { quest(ui, field) }
             </div>
             <div class="hud bottom">
-                if ui.view().tally().battles == 0 { <span class="pill hint">{ ui.say(HOW_TO_WALK) }</span> }
                 <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Map)))} keys="KeyM" test="open-map">{ ui.say(MAP) }</Button>
                 <Button onclick={ui.act(Action::Rest)} keys="KeyC" disabled={!ui.allows(Action::Rest)} test="camp" title={ui.say(CAMP_HELP)}>
                     { icon("campfire") }{ ui.fill(CAMP, &[&ui.view().camps_left()]) }
                 </Button>
                 <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Leave)))} keys="KeyH" disabled={!exploring} test="leave">{ ui.say(HOME) }</Button>
+                { explore_button(ui) }
             </div>
         </>
     }
@@ -125,7 +129,7 @@ phrases! {
     DAY: "Day {0}", "{0}일째 낮";
     NIGHT: "Night {0}", "{0}일째 밤";
     UNDERFOOT: "{0} · {1}% encounters", "{0} · 조우 확률 {1}%";
-    HOW_TO_WALK: "Choose a tile to walk there. A road leads to the fortress.", "타일을 누르면 그곳까지 걸어갑니다. 길은 요새로 이어집니다.";
+    TAKEN: "✓ Taken", "✓ 함락";
     CAMP: "Camp ×{0}", "야영 ×{0}";
     CAMP_HELP: "Heals everyone, raises the fallen and waits for dawn", "모두 회복하고 쓰러진 영웅도 일으킨 뒤 아침을 맞습니다";
     MAP: "Map", "지도";

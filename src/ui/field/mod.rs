@@ -2,6 +2,7 @@
 
 mod land;
 mod map;
+mod quest;
 mod region;
 mod walking;
 mod world_map;

@@ -81,6 +81,7 @@ pub fn context_bar(store: &Store, session: &Session, ui: &Ui) -> Html {
             if session.role() == Role::Auto {
                 { button(TAKE_BACK, "take-back", || store::set_role(Role::Player)) }
             } else if session.is_own() {
+                if ui.view().trial().is_some() && !session.is_live() { { button(TAKE_OVER, "take-over", || store::set_role(Role::Player)) } }
                 { button(LATEST, "latest", || store::seek(usize::MAX)) }
             } else {
                 if session.role() == Role::Watching {

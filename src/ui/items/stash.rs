@@ -74,5 +74,5 @@ phrases! {
     FULL: "The stash is full", "보관함이 가득 찼습니다";
     DISCARD: "Discard something", "하나를 버리기";
     STOW: "Or give up a backpack cell", "또는 배낭 칸 내주기";
-    SMOTHERS: "An item under the harvest stops working.", "수확에 깔린 아이템은 효과를 잃습니다.";
+    SMOTHERS: "An item under the harvest stops working.", "수확물에 덮인 아이템은 효과를 잃습니다.";
 }

@@ -48,7 +48,7 @@ fn results(lab: &Lab, batch: &Batch) -> Html {
                 <thead><tr>{ for [MEASURE, SHIPPED, EDITED, DIFFERENCE, VERDICT].map(|title| html! { <th>{ lab.say(title) }</th> }) }</tr></thead>
                 <tbody>{ for comparison.differences(batch.requests[0].plan.mode).into_iter().map(row) }</tbody>
             </table>
-            <p class="intro">{ lab.fill(CHANGED, &[&comparison.changed_runs, &comparison.runs]) }</p>
+            <p class="intro">{ lab.fill(if comparison.changed_runs == 0 { UNTOUCHED } else { CHANGED }, &[&comparison.changed_runs, &comparison.runs]) }</p>
             <div class="actions">{ for turned }</div>
         </>
     }
@@ -67,5 +67,6 @@ phrases! {
     HIGHER: "▲ Higher", "▲ 증가";
     LOWER: "▼ Lower", "▼ 감소";
     CHANGED: "{0} of {1} seeds went differently.", "시드 {1}개 중 {0}개의 진행이 달라졌습니다.";
+    UNTOUCHED: "All {1} seeds went exactly the same, so your edits do not reach this mode. Try another.", "시드 {1}개가 모두 똑같이 진행됐습니다. 수정한 값이 이 모드에는 쓰이지 않으니 다른 모드를 골라 보세요.";
     TURNED: "Watch seed {0}, whose outcome turned", "승패가 바뀐 시드 {0} 관전";
 }

@@ -59,10 +59,10 @@ fn status(lab: &Lab, batch: &Batch) -> Html {
 phrases! {
     MORE: "…and {0} more", "외 {0}건";
     PROGRESS: "Progress", "진행률";
-    RUNNING: "{0} of {1} runs, on {2} workers", "{1}런 중 {0}런 · 워커 {2}개";
+    RUNNING: "{0} of {1} runs, on {2} workers", "{1}회 중 {0}회 · 워커 {2}개";
     CANCEL: "Cancel", "취소";
-    DONE: "Bot results: {0} runs in {1} s, on {2}. Intervals are 95%.", "봇 결과: {2}에서 {0}런, {1}초. 구간은 95% 신뢰구간입니다.";
-    CANCELLED: "Cancelled. Bot results of the first {0} runs, on {2}.", "취소했습니다. {2}에서 먼저 끝난 {0}런의 봇 결과입니다.";
+    DONE: "Bot results: {0} runs in {1} s, on {2}. Intervals are 95%.", "봇 결과: {2}에서 {0}회, {1}초. 구간은 95% 신뢰구간입니다.";
+    CANCELLED: "Cancelled. Bot results of the first {0} runs, on {2}.", "취소했습니다. {2}에서 먼저 끝난 {0}회의 봇 결과입니다.";
     SHIPPED: "the shipped tables", "기본 테이블";
     EDITED: "edited tables (changes: {0})", "수정한 테이블({0}건)";
     STALE: " The tables have changed since.", " 그 뒤로 테이블이 바뀌었습니다.";

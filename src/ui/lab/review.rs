@@ -4,7 +4,7 @@ use super::batch::{Batch, Phase};
 use super::form::{number, run_form};
 use super::progress::progress;
 use super::state::{self, Lab};
-use crate::lab::{self, REVIEW_STYLE, Request, Review, Task, review_body, review_page, review_plans};
+use crate::lab::{self, REVIEW_STYLE, Request, Review, Task, departures_body, review_body, review_page, review_plans};
 use crate::ui::browser::{address, files};
 use crate::ui::widgets::{Button, on_click};
 use yew::prelude::*;
@@ -56,10 +56,14 @@ fn save(as_json: bool) {
     }
 }
 
+/// The review escapes every word that it takes from a table.
+fn styled(body: String) -> Html {
+    Html::from_html_unchecked(format!("<div><style>{REVIEW_STYLE}</style>{body}</div>").into())
+}
+
 pub fn page(lab: &Lab) -> Html {
     let review = lab.batches.get(&lab.tab).and_then(finished).map(|(review, runs)| {
-        let body =
-            format!("<style>{REVIEW_STYLE}</style>{}", review_body(&review, runs, &[lab.lang], &address::absolute("")));
+        let body = review_body(&review, runs, &[lab.lang], &address::absolute(""));
         html! {
             <>
                 <div class="actions">
@@ -67,7 +71,7 @@ pub fn page(lab: &Lab) -> Html {
                     <Button onclick={on_click(|| save(false))} test="save-review">{ lab.say(HTML) }</Button>
                     <Button onclick={on_click(|| save(true))} test="save-review-json">{ lab.say(JSON) }</Button>
                 </div>
-                <div data-testid="design-review">{ Html::from_html_unchecked(body.into()) }</div>
+                <div data-testid="design-review">{ styled(body) }</div>
             </>
         }
     });
@@ -75,7 +79,7 @@ pub fn page(lab: &Lab) -> Html {
         <>
             { run_form(lab, number(lab, "review-runs", RUNS, DEFAULT_RUNS), try_start) }
             { progress(lab, "") }
-            { review.unwrap_or_else(|| html! { <p class="intro">{ lab.say(INTRO) }</p> }) }
+            { review.unwrap_or_else(|| html! { <><p class="intro">{ lab.say(INTRO) }</p>{ styled(departures_body(lab.lang, &address::absolute(""))) }</> }) }
         </>
     }
 }

@@ -105,12 +105,13 @@ fn results(lab: &Lab, batch: &Batch) -> Html {
             lab.tell(false, vec![cell.set(value).to_string()]);
         })
     };
+    let is_flat = batch.results.iter().all(|findings| *findings == batch.results[0]);
     let offer = match target.and_then(|target| best_value(&points, target)) {
         _ if batch.phase == Phase::Running => Html::default(),
         Some(best) => {
             html! { <Button class="primary" onclick={adopt(best)} test="use-value">{ lab.fill(USE, &[&best]) }</Button> }
         }
-        None => html! { <p class="warning">{ lab.say(OUT_OF_REACH) }</p> },
+        None => html! { <p class="warning">{ lab.say(if is_flat { FLAT } else { OUT_OF_REACH }) }</p> },
     };
     let row = |point: &Point| html! { <tr><th scope="row">{ point.cell_value }</th><td>{ metric.show(point.measured.value) }<small>{ range(metric, point.measured) }</small></td></tr> };
     html! {
@@ -174,6 +175,7 @@ phrases! {
     TARGET_PERCENT: "Target, %", "목표(%)";
     USE: "About {0} meets it. Use that", "약 {0}에서 목표 달성 · 이 값 적용";
     OUT_OF_REACH: "No value in this range meets the target.", "이 범위에는 목표에 맞는 값이 없습니다.";
+    FLAT: "This cell changes nothing in this mode. Try another mode.", "이 셀은 이 모드에 영향을 주지 않습니다. 다른 모드를 골라 보세요.";
     NO_CELL: "That row has no number to sweep.", "이 행에는 스윕할 숫자가 없습니다.";
     BAD_VALUE: "At {0}, the tables have faults:", "값이 {0}이면 테이블에 오류가 생깁니다:";
 }

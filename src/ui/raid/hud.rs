@@ -51,8 +51,6 @@ pub fn hud(
                 <p class="plan" aria-live="polite">
                     if let Some((goal, route)) = plan {
                         <span class="pill" data-testid="route-cost">{ describe(ui, raid, goal, route) }</span>
-                    } else if raid.trail().len() == 1 {
-                        <span class="pill hint">{ ui.say(HOW_TO) }</span>
                     }
                 </p>
                 <Button onclick={toggle(Zoom::Designer)} keys="KeyO" test="designer" title={ui.say(DESIGNER)} class="bare">{ icon("pencil-ruler") }</Button>
@@ -133,7 +131,6 @@ phrases! {
     CLOCK_HELP: "Time left. It runs only as you walk, loot, fight and wait.", "남은 시간. 이동·루팅·전투·대기할 때만 흐릅니다.";
     WAY_OUT: "{0} · out in {1}", "{0} · 탈출까지 {1}";
     HELD: "Held {0}/{1} s", "점유 {0}/{1}초";
-    HOW_TO: "Choose a tile to see the way. Loot chests, keep off the red, and reach the green exit in time.", "타일을 고르면 경로가 보입니다. 붉은 칸을 피해 상자를 털고, 시간 안에 초록색 탈출 지점으로 가세요.";
     DESIGNER: "Designer's overlay: shows everything that the seed drew", "기획자 오버레이: 시드가 뽑은 모든 것을 보여 줍니다";
     GIVE_UP: "Give up", "포기";
     MAP: "Map", "지도";

@@ -169,7 +169,7 @@ fn foe(ui: &Ui, battle: &Battle, unit: &Combatant, number: usize, flashes: &[(u3
 
 phrases! {
     SUBMAP: "Submap {0}/{1} · {2} s", "서브맵 {0}/{1} · {2}초";
-    PAUSE: "Pause", "정지";
+    PAUSE: "Pause", "일시정지";
     FRONT: "Front row", "전열";
     BACK: "Back row", "후열";
     CLEARED: "Cleared", "클리어";

@@ -8,7 +8,7 @@ const RACING_SPEED: u32 = 40;
 /// Passes the time since the last frame.
 pub fn tick() {
     let hidden = gloo::utils::document().hidden();
-    let over = update(|store| {
+    let should_record = update(|store| {
         let session = store.session.as_mut()?;
         if hidden || store.dialog.is_some() {
             session.clock.set_running(false);
@@ -21,11 +21,11 @@ pub fn tick() {
             (ticks, Some(_)) => session.watch_time(ticks),
             (ticks, None) => session.pass_time(ticks),
         };
-        let over = !session.run().game().is_running();
+        let is_due = session.has_forked || !session.run().game().is_running();
         store.announce(&events, Pace::Shown);
-        Some(over)
+        Some(is_due)
     });
-    if over == Some(true) {
+    if should_record == Some(true) {
         update(super::Store::record);
     }
 }
@@ -34,7 +34,10 @@ pub fn tick() {
 pub fn press(action: Action) {
     tick();
     let accepted = update(|store| {
-        let session = store.session.as_mut().filter(|session| session.run().game().allows(action).is_ok())?;
+        let session = store
+            .session
+            .as_mut()
+            .filter(|session| session.is_live() && session.run().game().allows(action).is_ok())?;
         session.pass_stop();
         Some(())
     });
@@ -53,7 +56,13 @@ pub fn set_running(running: bool) {
     update(|store| {
         if let Some(session) = &mut store.session {
             session.clock.set_running(running);
-            session.set_role(if running { Role::Player } else { session.role() });
+            session.set_role(if running {
+                Role::Player
+            } else if session.is_live() {
+                session.role()
+            } else {
+                Role::Guest
+            });
         }
         store.record();
     });

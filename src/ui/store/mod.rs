@@ -54,6 +54,8 @@ pub struct Store {
     pub toast: Option<(u32, String)>,
     /// Whether the player has unfolded the timeline.
     pub wants_timeline: bool,
+    /// A note that has been typed but not pinned. Closing its dialog keeps it.
+    pub note_draft: String,
     /// Whether playback and Auto leave out the animations.
     pub is_racing: bool,
     /// The stop of the review tour, from 0.
@@ -73,6 +75,7 @@ thread_local! {
         dialog: None,
         toast: None,
         wants_timeline: false,
+ note_draft: String::new(),
         is_racing: false,
         tour: None,
         in_lab: false,
@@ -183,7 +186,7 @@ pub fn set_prefs(change: impl FnOnce(&mut Prefs)) {
 
 pub fn set_dialog(dialog: Option<Dialog>) {
     update(|store| {
-        store.session.iter_mut().for_each(|session| session.clock.set_running(false));
+        store.session.iter_mut().for_each(Session::hold_still);
         store.dialog = dialog;
         // A stage has just paused, or a link that did not open is still in the address bar.
         if !matches!(store.dialog, Some(Dialog::Problem(..))) {

@@ -34,7 +34,10 @@ pub fn act(action: Action, pace: Pace) -> Result<(), ActError> {
 pub fn act_at(step: usize, action: Action, pace: Pace) {
     let current = read(|store| store.session.as_ref().is_some_and(|session| session.step() == step));
     if current && let Err(error) = act(action, pace) {
-        update(|store| store.toast(store.prefs.lang.say(words::refusal(error))));
+        update(|store| {
+            store.dialog.take_if(|dialog| *dialog == Dialog::Leave);
+            store.toast(store.prefs.lang.say(words::refusal(error)));
+        });
     }
 }
 

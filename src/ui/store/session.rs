@@ -65,6 +65,8 @@ pub struct Session {
     is_own: bool,
     /// Whether the run is still exactly as someone's link gave it.
     is_as_shared: bool,
+    /// Whether the player has asked to play on from the earlier step that is shown.
+    is_taking_over: bool,
     pub sibling: Option<Sibling>,
     pub slot: Option<Slot>,
     /// Whether the run has changed since it was saved.
@@ -93,6 +95,7 @@ impl Session {
             role: if is_own { Role::Player } else { Role::Guest },
             is_own,
             is_as_shared: !is_own,
+            is_taking_over: false,
             sibling: None,
             slot: None,
             is_unsaved: false,
@@ -112,6 +115,17 @@ impl Session {
         self.role
     }
 
+    /// Whether the player is playing, and not looking through earlier steps.
+    pub fn is_live(&self) -> bool {
+        self.role == Role::Player && (self.is_taking_over || !self.has_more())
+    }
+
+    /// Stops the clock, and any walk that would have gone on by itself.
+    pub fn hold_still(&mut self) {
+        self.clock.set_running(false);
+        self.heading = None;
+    }
+
     pub fn is_own(&self) -> bool {
         self.is_own
     }
@@ -119,6 +133,7 @@ impl Session {
     /// Playing, by hand or by bot, takes the run over.
     pub fn set_role(&mut self, role: Role) {
         self.is_own |= matches!(role, Role::Player | Role::Auto);
+        self.is_taking_over = role == Role::Player;
         self.role = if role == Role::Guest && self.is_own { Role::Player } else { role };
         self.heading = self.heading.filter(|_| role == Role::Player);
     }

@@ -205,8 +205,8 @@ fn template(action: Primitive) -> Phrase {
             ("bursts the burns on {1} for {0} at once", "{1}의 남은 지속 피해를 {0}로 한꺼번에 터뜨림")
         }
         Primitive::Execute => ("finishes off {1} under {0} HP, bosses aside", "{1} HP {0} 이하면 처형(보스 제외)"),
-        Primitive::Heal => ("heals {1} for {0} of a heart", "{1} 하트 {0}만큼 회복"),
-        Primitive::Shield => ("shields {1} for {0} of a heart", "{1}에게 하트 {0}만큼 실드"),
+        Primitive::Heal => ("heals {1} for {0} of a heart", "{1} 회복(하트 1칸의 {0})"),
+        Primitive::Shield => ("shields {1} for {0} of a heart", "{1}에게 실드(하트 1칸의 {0})"),
         Primitive::Revive => ("raises a fallen ally at {0} HP", "쓰러진 아군 하나를 HP {0}로 부활"),
         Primitive::Summon => ("summons {2} at {0} HP", "{2} 소환(HP {0})"),
     };

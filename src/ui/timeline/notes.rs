@@ -1,21 +1,20 @@
 use crate::run::{MAX_NOTE_CHARS, MAX_NOTES, Note};
 use crate::ui::store::{self, Session};
 use crate::ui::widgets::{Button, Modal, Ui, icon, on_click};
-use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-const BOX_ID: &str = "note-text";
-
 fn pin(step: usize) {
-    let Some(area) = gloo::utils::document().get_element_by_id(BOX_ID) else { return };
-    let (text, mut is_kept) = (area.unchecked_into::<HtmlTextAreaElement>().value(), false);
+    let (text, mut is_kept) = (store::read(|store| store.note_draft.clone()), false);
     store::change_feedback(|feedback| is_kept = feedback.pin(step, &text));
     if is_kept {
         store::set_dialog(None);
     }
     store::update(|store| {
         store.wants_timeline |= is_kept;
+        if is_kept {
+            store.note_draft.clear();
+        }
         store.toast(store.prefs.lang.fill(if is_kept { PINNED } else { REFUSED }, &[&MAX_NOTE_CHARS, &MAX_NOTES]));
     });
 }
@@ -37,6 +36,9 @@ pub fn notes(session: &Session, ui: &Ui) -> Html {
             </li>
         }
     };
+    let oninput = Callback::from(|event: InputEvent| {
+        store::update(|store| store.note_draft = event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    });
     let onkeydown = Callback::from(move |key: KeyboardEvent| {
         if key.key() == "Enter" && !key.shift_key() && !key.is_composing() {
             key.prevent_default();
@@ -45,7 +47,7 @@ pub fn notes(session: &Session, ui: &Ui) -> Html {
     });
     html! {
         <Modal lang={ui.lang} title={ui.say(TITLE)} test="notes">
-            <textarea id={BOX_ID} class="prose" data-testid={BOX_ID} data-first="" rows="3" maxlength={MAX_NOTE_CHARS.to_string()}
+            <textarea value={store::read(|store| store.note_draft.clone())} {oninput} class="prose" data-testid="note-text" data-first="" rows="3" maxlength={MAX_NOTE_CHARS.to_string()}
                 aria-label={ui.say(PROMPT)} placeholder={ui.say(PROMPT)} {onkeydown} />
             <Button class="primary" onclick={on_click(move || pin(step))} test="pin-note">{ ui.fill(PIN, &[&step]) }</Button>
             <ul class="rows">{ for session.whole().feedback.notes.iter().enumerate().map(entry) }</ul>

@@ -69,26 +69,26 @@ pub fn changes(lab: &Lab) -> Html {
     html! {
         <aside class="changes" aria-label={lab.fill(CHANGES, &[&edits.len()])}>
             <h2>{ lab.fill(CHANGES, &[&edits.len()]) }</h2>
-            <ul class="rows">
-                { for faults.iter().take(LISTED).map(fault) }
-                { for warnings.take(LISTED).map(|warning| html! { <li class="note">{ warning.to_string() }</li> }) }
-                { for edits.iter().enumerate().take(LISTED).map(change) }
-            </ul>
-            if edits.is_empty() {
-                <p class="note">{ lab.say(NONE) }</p>
-            } else {
+            // These stay in place, since leaving a cell to click one of them is what adds a change.
+            <>
                 <div class="fields">{ mode_fields(lab) }</div>
                 <div class="fields">
                     <Button class="primary" disabled={!faults.is_empty()} onclick={command(|lab| drop(link(lab).inspect(|link| open_in_game(link))))} test="play-edits">{ lab.say(PLAY) }</Button>
                     <Button disabled={!faults.is_empty()} onclick={command(share)} test="share-edits">{ lab.say(SHARE) }</Button>
                     <a class="button" href="#lab=compare">{ lab.say(COMPARE) }</a>
-                    { for changed.map(save) }
                     <Button onclick={command(|lab| lab.draft.replace(Vec::new()))} test="discard">{ lab.say(DISCARD) }</Button>
                 </div>
                 if lab.value("edit-link-of") == format!("{edits:?}") {
                     <textarea readonly=true rows="3" value={lab.value("edit-link").to_owned()} data-testid="edit-link" aria-label={lab.say(SHARE)} />
                 }
-            }
+            </>
+            if edits.is_empty() { <p class="note">{ lab.say(NONE) }</p> }
+            <ul class="rows">
+                { for faults.iter().take(LISTED).map(fault) }
+                { for warnings.take(LISTED).map(|warning| html! { <li class="note">{ warning.to_string() }</li> }) }
+                { for edits.iter().enumerate().take(LISTED).map(change) }
+            </ul>
+            <div class="fields">{ for changed.map(save) }</div>
         </aside>
     }
 }
@@ -103,5 +103,5 @@ phrases! {
     COMPARE: "Compare", "비교";
     DISCARD: "Discard all", "모두 지우기";
     COPIED: "Copied a link that carries these changes.", "변경 내용이 담긴 링크를 복사했습니다.";
-    BY_HAND: "This browser would not copy the link. Copy it by hand from under the changes.", "복사가 막혀 있습니다. 변경 목록 아래의 링크를 직접 복사해 주세요.";
+    BY_HAND: "This browser would not copy the link. Copy it by hand from the Changes panel.", "복사가 막혀 있습니다. 변경 패널의 링크를 직접 복사해 주세요.";
 }

@@ -24,10 +24,16 @@ pub fn shipped_cell(Cursor { table, row, column }: Cursor) -> Option<String> {
     Some(sheet.rows[sheet.position(&row)?].cells[column].clone())
 }
 
-/// Enter and the up and down arrows move along the column.
+/// Enter and the up and down arrows move along the column, and Escape drops what was typed.
 fn move_focus(key: KeyboardEvent) {
     let is_down = match key.key().as_str() {
         _ if key.is_composing() => return,
+        "Escape" => {
+            let input = key.target_dyn_into::<HtmlInputElement>();
+            return input
+                .iter()
+                .for_each(|input| input.set_value(&input.get_attribute("data-saved").unwrap_or_default()));
+        }
         "Enter" => !key.shift_key(),
         "ArrowDown" => true,
         "ArrowUp" => false,
@@ -46,7 +52,6 @@ fn move_focus(key: KeyboardEvent) {
         .map_or(input.clone(), JsCast::unchecked_into::<HtmlInputElement>);
     // Leaving a cell is what commits it, in the last row too.
     let _ = (input.blur(), next.focus());
-    next.select();
 }
 
 pub fn grid(lab: &Lab, sheet: &Sheet, rows: &[&TextRow]) -> Html {
@@ -70,6 +75,11 @@ pub fn grid(lab: &Lab, sheet: &Sheet, rows: &[&TextRow]) -> Html {
             (shipped_cell(cursor).as_ref() != Some(value)).then_some("changed"),
             matches!(columns[column].kind, Kind::Number { .. }).then_some("numeric"),
         );
+        // Typing replaces the value, as in a spreadsheet.
+        let onfocus = Callback::from(move |event: FocusEvent| {
+            event.target_unchecked_into::<HtmlInputElement>().select();
+            state::update(|lab| lab.cursor = Some(cursor));
+        });
         let onchange = Callback::from(move |event: Event| {
             let text = event.target_unchecked_into::<HtmlInputElement>().value();
             state::update(|lab| input::enter(lab, cursor, &text));
@@ -79,7 +89,7 @@ pub fn grid(lab: &Lab, sheet: &Sheet, rows: &[&TextRow]) -> Html {
                 <input value={value.clone()} data-saved={value.clone()} data-column={name} data-cell={format!("{}.{name}", row.id)} style={&widths[column]}
                     aria-label={format!("{} {name}", row.id)} aria-invalid={fault.map(|_| "true")} title={fault.map(|fault| fault.message.clone())}
                     autocomplete="off" autocapitalize="off" spellcheck="false" size="1"
-                    onfocus={command(move |lab| lab.cursor = Some(cursor))} onpaste={move |event| input::paste(&event, Some(cursor))} {onchange} />
+                    {onfocus} onpaste={move |event| input::paste(&event, Some(cursor))} {onchange} />
             </td>
         }
     };

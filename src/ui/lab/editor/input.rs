@@ -153,5 +153,5 @@ phrases! {
     TOO_BIG: "The pasted block runs past the table's edge, so nothing was changed.", "붙여 넣은 범위가 테이블을 벗어나 아무것도 바꾸지 않았습니다.";
     UNREADABLE: "{0} could not be read, so nothing was changed.", "{0} 파일을 읽지 못해 아무것도 바꾸지 않았습니다.";
     NOTHING_CHANGED: "Nothing was changed, because of these faults:", "아래 오류 때문에 아무것도 바꾸지 않았습니다:";
-    IMPORTED: "Imported {0}. Changes: {1}.", "가져온 테이블: {0}. 바뀐 곳 {1}건.";
+    IMPORTED: "Imported {0} in place of what was there. Changes: {1}. Undo takes them back.", "가져온 내용으로 바꾼 테이블: {0}. 바뀐 곳 {1}건. 실행 취소로 되돌릴 수 있습니다.";
 }

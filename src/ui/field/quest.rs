@@ -1,0 +1,61 @@
+//! What the squad is in the field for, and a button that heads that way.
+
+use crate::bots::Bot;
+use crate::rules::Action;
+use crate::rules::academy::frontier;
+use crate::rules::field::{Field, SiteKind};
+use crate::ui::store::{self, Dialog, Pace};
+use crate::ui::widgets::{Button, Ui, icon};
+use yew::prelude::*;
+
+/// A fortress is suggested from this many levels below its boss.
+const HEAD_START: i32 = 2;
+
+pub fn quest(ui: &Ui, field: &Field) -> Html {
+    let (content, atlas, level) = (ui.content(), field.atlas(), ui.view().squad.level());
+    let id = field.goal().unwrap_or_else(|| frontier(content, atlas, level));
+    let knows = |kind| atlas.sites().any(|site| site.region == id && site.kind == kind);
+    let region = &content.regions[id];
+    let phrase = match () {
+        () if !knows(SiteKind::Academy) && !knows(SiteKind::Waystone) => FIND_WAYSTONE,
+        () if atlas.is_conquered(id) => TRAIN,
+        () if level + HEAD_START < region.boss_level => GROW,
+        () if !knows(SiteKind::Fortress) => FIND_FORTRESS,
+        () => STORM,
+    };
+    let text = ui.fill(phrase, &[&ui.name(&region.label), &(region.boss_level - HEAD_START)]);
+    html! { <span class="pill quest" data-testid="quest">{ icon("compass") }{ text }</span> }
+}
+
+fn explore(step: usize) {
+    let suggested = store::read(|store| {
+        let run = store.session.as_ref()?.run();
+        Bot::suggest_in_field(run.game().view(), run.origin().seed.key(), step)
+    });
+    match suggested {
+        Some(Action::Leave) => store::set_dialog(Some(Dialog::Leave)),
+        Some(action) => store::act_at(step, action, Pace::Shown),
+        None => {}
+    }
+}
+
+pub fn explore_button(ui: &Ui) -> Html {
+    let step = ui.step;
+    // The second half of a double click on a card can land here.
+    let onclick = Callback::from(move |click: MouseEvent| {
+        if click.detail() <= 1 {
+            explore(step)
+        }
+    });
+    html! { <Button class="primary" {onclick} keys="KeyE" disabled={!ui.allows(Action::Leave)} test="explore" title={ui.say(EXPLORE_HELP)}>{ ui.say(EXPLORE) }</Button> }
+}
+
+phrases! {
+    FIND_WAYSTONE: "Follow the road to the waystone of {0}", "길을 따라 {0}의 이정표를 찾으세요";
+    TRAIN: "Gain levels before the next region", "다음 지역에 가기 전에 레벨을 올리세요";
+    GROW: "{0}: reach Lv {1}, then take the fortress", "{0}: Lv {1}까지 키운 뒤 요새 공략";
+    FIND_FORTRESS: "{0}: a road leads to the fortress", "{0}: 길 끝에 있는 요새를 찾으세요";
+    STORM: "{0}: take the fortress", "{0}: 요새를 공략하세요";
+    EXPLORE: "Explore", "탐험";
+    EXPLORE_HELP: "Walks toward your goal, and camps when the squad is hurt", "목표를 향해 걷고, 소대가 다쳤으면 야영합니다";
+}
