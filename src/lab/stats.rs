@@ -106,17 +106,14 @@ impl Stats {
         self.counts(chart).find(|(known, _)| *known == key).map_or(0, |(_, count)| count.hits)
     }
 
-    /// In order of time or depth where the chart has one, and otherwise longest first.
+    /// Fight times in order, and any others longest first.
     pub fn bars(&self, chart: Chart) -> Vec<Bar> {
         let total = match chart {
             Chart::FightSeconds | Chart::Encounters => self.counts(chart).map(|(_, count)| count.hits).sum(),
             _ => self.runs,
         };
         let mut bars: Vec<Bar> = self.counts(chart).map(|(key, count)| count.bar(key, total)).collect();
-        let place = |bar: &Bar| {
-            let number = bar.key.split(' ').next().and_then(|number| number.parse::<u32>().ok());
-            number.filter(|_| matches!(chart, Chart::FightSeconds | Chart::Ends))
-        };
+        let place = |bar: &Bar| bar.key.parse::<u32>().ok().filter(|_| chart == Chart::FightSeconds);
         bars.sort_by(|a, b| place(a).cmp(&place(b)).then(b.share.value.total_cmp(&a.share.value)));
         bars
     }

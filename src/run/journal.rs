@@ -23,13 +23,13 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Adds the steps of `run` that it does not have yet.
-    pub fn catch_up(&mut self, run: &Run) {
+    /// Adds up to `most` of the steps of `run` that it does not have yet, and says whether it then has them all.
+    pub fn catch_up(&mut self, run: &Run, most: usize) -> bool {
         if self.steps.len() >= run.steps().len() {
-            return;
+            return true;
         }
         let (mut replay, mut events) = (run.until(self.steps.len()), Vec::new());
-        for &step in &run.steps()[self.steps.len()..] {
+        for &step in run.steps()[self.steps.len()..].iter().take(most) {
             replay.play(step, &mut events).expect("a logged step was accepted once, so it is again");
             events.retain(|event| !matches!(event, Event::Moment(_) | Event::Step { .. } | Event::Move { .. }));
             let after = self.steps.len() + 1;
@@ -43,6 +43,7 @@ impl Journal {
             }));
             self.steps.push(events.drain(..).collect());
         }
+        self.steps.len() == run.steps().len()
     }
 
     /// Forgets what came after `steps` steps, for a branch.

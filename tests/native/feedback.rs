@@ -27,7 +27,7 @@ fn feedback_travels_in_the_link_and_outside_the_digest() {
 #[test]
 fn marks_land_where_the_choice_is_still_open_and_follow_a_branch() {
     let (run, mut journal) = (played("mode=ruin", "1"), Journal::default());
-    journal.catch_up(&run);
+    journal.catch_up(&run, usize::MAX);
     assert!(journal.marks().len() > 10);
     for &(step, mark) in journal.marks() {
         match (mark, run.until(step).game().view().prompt) {
@@ -38,7 +38,7 @@ fn marks_land_where_the_choice_is_still_open_and_follow_a_branch() {
     for step in 0..run.steps().len() {
         let (mut cut, mut fresh) = (journal.clone(), Journal::default());
         cut.truncate(step);
-        fresh.catch_up(&run.until(step));
+        fresh.catch_up(&run.until(step), usize::MAX);
         assert_eq!(cut.marks(), fresh.marks());
     }
 }

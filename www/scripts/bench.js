@@ -86,6 +86,8 @@ async function longCampaigns() {
       };
       const before = window.bench.memory?.buffer.byteLength ?? 0;
       const opening = await timed(() => window.ruinseed.open(link));
+      // The timeline's marks fill in after the run has opened.
+      await new Promise((idle) => requestIdleCallback(idle));
       const seeks = [];
       for (let index = 1; index <= 60; index++) seeks.push(await timed(() => window.ruinseed.seek((index * 7919) % steps)));
       return { opening, seeks, grown: (window.bench.memory?.buffer.byteLength ?? 0) - before };

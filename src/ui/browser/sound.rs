@@ -34,7 +34,13 @@ impl Cue {
 
 thread_local!(static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() });
 
+/// It waits for the next paint, since starting the audio device can take longer than drawing does.
 pub fn play(cue: Cue) {
+    const AFTER_PAINT_MS: u32 = 40;
+    gloo::timers::callback::Timeout::new(AFTER_PAINT_MS, move || play_now(cue)).forget();
+}
+
+fn play_now(cue: Cue) {
     CONTEXT.with(|context| {
         if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
             // Without audio, the game is merely silent.

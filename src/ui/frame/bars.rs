@@ -40,7 +40,7 @@ pub fn top_bar(store: &Store, ui: Option<&Ui>) -> Html {
                 <code class="seed" title={lang.say(SEED)}>{ icon("sprout") }{ session.run().origin().seed.to_string() }</code>
                 { for session.sibling.as_ref().map(|sibling| fork_button(lang, sibling.is_original)) }
                 if !store.shows_timeline() {
-                    { bare_button(icon("backward-time"), lang.say(TIMELINE), "KeyY", "timeline", on_click(|| store::update(|store| store.wants_timeline = true))) }
+                    { bare_button(icon("film-strip"), lang.say(TIMELINE), "KeyY", "timeline", on_click(|| store::update(|store| store.wants_timeline = true))) }
                 }
                 { language_button(lang, "roomy") }
                 { lab("roomy") }

@@ -13,7 +13,7 @@ use web_sys::{MessageEvent, Worker};
 const MOST_WORKERS: usize = 16;
 /// A worker has its next piece waiting, so that it never idles while the page draws.
 const PIECES_AHEAD: usize = 2;
-const REDRAW_MS: f64 = 250.0;
+const REDRAW_MS: f64 = 400.0;
 /// A worker that the browser kills says nothing.
 const SILENCE_MS: u32 = 90_000;
 

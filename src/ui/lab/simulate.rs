@@ -74,7 +74,7 @@ fn chart(lab: &Lab, batch: &Batch, chart: Chart) -> Html {
             </button>
         }
     };
-    let usual = if matches!(chart, Chart::FightSeconds | Chart::Ends) { 2 * BARS_AT_FIRST } else { BARS_AT_FIRST };
+    let usual = if chart == Chart::FightSeconds { 2 * BARS_AT_FIRST } else { BARS_AT_FIRST };
     let shown = if lab.value(chart.word()).is_empty() { usual } else { usize::MAX };
     html! {
         if !bars.is_empty() {

@@ -24,6 +24,7 @@ use super::browser::sound::{self, Cue};
 use super::browser::{crash, storage};
 use crate::rules::Event;
 use crate::run::{LinkError, Origin, SavedRun, Seed};
+use gloo::timers::callback::Timeout;
 use std::cell::RefCell;
 use yew::Callback;
 
@@ -64,6 +65,7 @@ pub struct Store {
     pub in_lab: bool,
     /// Why the last save failed.
     pub storage_trouble: Option<storage::Trouble>,
+    journal_timer: Option<Timeout>,
     pub on_change: Callback<()>,
 }
 
@@ -80,6 +82,7 @@ thread_local! {
         tour: None,
         in_lab: false,
         storage_trouble: None,
+ journal_timer: None,
         on_change: Callback::noop(),
     });
 }
@@ -96,8 +99,12 @@ pub fn update<T>(change: impl FnOnce(&mut Store) -> T) -> T {
 
 fn changed() {
     let on_change = STORE.with_borrow_mut(|store| {
-        if store.shows_timeline() || store.dialog == Some(Dialog::Log) {
-            store.session.iter_mut().for_each(Session::write_journal);
+        let is_read = store.shows_timeline() || store.dialog == Some(Dialog::Log);
+        if is_read
+            && store.journal_timer.is_none()
+            && store.session.as_mut().is_some_and(|session| !session.write_journal())
+        {
+            store.journal_timer = Some(Timeout::new(1, || update(|store| store.journal_timer = None)));
         }
         store.on_change.clone()
     });

@@ -142,13 +142,15 @@ impl Session {
         self.whole.as_ref().unwrap_or(&self.run)
     }
 
-    /// It is up to date only after `write_journal`.
+    /// It is up to date only once `write_journal` has finished.
     pub fn journal(&self) -> &Journal {
         &self.journal
     }
 
-    pub fn write_journal(&mut self) {
-        self.journal.catch_up(self.whole.as_ref().unwrap_or(&self.run));
+    /// Says whether it is finished. A long run takes several calls, so that the page stays responsive.
+    pub fn write_journal(&mut self) -> bool {
+        const STEPS_AT_ONCE: usize = 1000;
+        self.journal.catch_up(self.whole.as_ref().unwrap_or(&self.run), STEPS_AT_ONCE)
     }
 
     pub fn change_feedback(&mut self, change: impl FnOnce(&mut Feedback)) {
