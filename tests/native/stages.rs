@@ -335,11 +335,11 @@ fn stage_2s_three_stars_can_be_had_with_a_healing_build_and_with_a_shield_build(
         let job = Job::new(&content, &plan("mode=stage&stage=2", "expert")).unwrap();
         let has_three_stars = |run: Run| {
             let view = run.game().view();
-            view.build.tag_count(&content, tag) >= 2
+            view.build.held().iter().all(|held| content.cards[held.card].tags.contains(&tag))
                 && matches!(view.prompt, Prompt::Ended(haul) if haul.stage.unwrap().stars == 3)
         };
         assert!(
-            (0..300).filter(|&seed| has_three_stars(job.play(Seed::Number(seed)))).count() >= 3,
+            (0..300).filter(|&seed| has_three_stars(job.play(Seed::Number(seed)))).count() >= 30,
             "{}",
             shipped.tags[tag].id
         );
