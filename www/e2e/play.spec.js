@@ -79,10 +79,10 @@ test("a double click spends one pick, and looking around changes no offer", asyn
 test("a chest awakens a card on the whole screen", async ({ page, open }) => {
   await open(cli("find", "--awakening", "--count", "1", "--runs", "20").link);
   await first(page, "log").click();
-  await page.getByRole("button", { name: /Picked .* Awakened/ }).first().click();
+  await page.getByRole("button", { name: /Awakened/ }).first().click();
   await first(page, "step-back").click();
   await first(page, "take-over").click();
-  await page.getByTestId("card").filter({ hasText: /Ready to awaken: / }).first().click();
+  await playUntil(page, "awakening");
   expect(await first(page, "awakening").boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
 });
 

@@ -4,7 +4,7 @@ use super::clock::Clock;
 use super::saves::Slot;
 use super::scene::{Scene, Show, Tape, scenes};
 use crate::bots::Bot;
-use crate::content::Name;
+use crate::content::{Name, Rank};
 use crate::rules::field::Point;
 use crate::rules::{Action, Event, Game, Prompt, Ticks};
 use crate::run::{ActError, Feedback, Journal, Link, Run, Step};
@@ -249,6 +249,8 @@ impl Session {
         self.heading = match action {
             _ if pace == Pace::Instant => None,
             Action::Walk { x, y } if self.game.view().field().is_some() => Some((Point { x, y }, false)),
+            // The squad steps back out of a fortress, and must not walk straight into it again.
+            Action::Fight if self.game.view().last_battle().is_some_and(|battle| battle.rank == Rank::Boss) => None,
             Action::Fight => self.heading.map(|(goal, _)| (goal, pace == Pace::Quick)),
             Action::Swap { .. } | Action::Pick { .. } | Action::Awaken { .. } => self.heading,
             _ => None,
