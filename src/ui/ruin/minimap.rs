@@ -44,7 +44,7 @@ pub fn Minimap(MinimapProps { ui }: &MinimapProps) -> Html {
                     { ui.say(LEAVE) }
                 </Button>
             </div>
-            <div class="chart-scroll" ref={scroller}>
+            <div class="chart-scroll" tabindex="0" ref={scroller}>
                 <div class="chart" style={format!("--columns:{columns}")}>
                     <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
                         { for chart.edges.iter().map(|edge| chart.passage(edge)) }
