@@ -56,7 +56,7 @@ pub fn fits(kind: Kind, value: &str, tables: &Tables) -> bool {
         Kind::Number { min, max } => value.parse().is_ok_and(|number| (min..=max).contains(&number)),
         Kind::Choice(words) => words.contains(&value),
         Kind::Ref(sheet) => tables.sheet(sheet).position(value).is_some(),
-        Kind::Word => parse_id(value).is_some(),
+        Kind::Word | Kind::Figure => parse_id(value).is_some(),
         Kind::Text => value.chars().count() <= MAX_TEXT,
         Kind::Icon => value.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-'),
         Kind::Color => is_color(value),
@@ -82,6 +82,7 @@ pub fn explain(column: &Column, value: &str, tables: &Tables) -> (String, String
         Kind::Word => ("is not a word".into(), "Use 1 to 40 letters, digits and underscores".into()),
         Kind::Text => ("is too long".into(), format!("Keep it to {MAX_TEXT} characters")),
         Kind::Icon => ("is not an icon name".into(), "Use a game-icons.net name, such as wolf-head".into()),
+        Kind::Figure => ("is not a figure's name".into(), "Choose one in the lab, such as wolf".into()),
         Kind::Color => ("is not a colour".into(), "Write it as #rrggbb".into()),
     };
     (format!("`{}` {what}", excerpt(value)), fix)

@@ -28,7 +28,7 @@ pub use effect_set::{EffectSet, EffectSetId, Op, Perks};
 pub use export::{as_spreadsheet_text, csv_for_excel};
 pub use fault::{Fault, Faults, excerpt, suggest};
 pub use order::Order;
-pub use schema::{Arity, Choice, Color, Column, Icon, Kind, Label, Name, Schema, Text};
+pub use schema::{Arity, Choice, Color, Column, Figure, Icon, Kind, Label, Name, Schema, Text};
 pub use sheets::*;
 pub use table::{Id, Row, Table};
 pub use tables::{MAX_TABLE_BYTES, MAX_TABLE_ROWS, Record, Sheet, Tables, TextRow};

@@ -18,6 +18,7 @@ pub enum Kind {
     Word,
     Text,
     Icon,
+    Figure,
     Color,
 }
 
@@ -44,7 +45,7 @@ impl Column {
     }
 
     pub fn is_presentation(&self) -> bool {
-        matches!(self.kind, Kind::Text | Kind::Icon | Kind::Color)
+        matches!(self.kind, Kind::Text | Kind::Icon | Kind::Figure | Kind::Color)
     }
 
     pub fn is_required(&self) -> bool {
@@ -168,6 +169,10 @@ text_field!(Text);
 text_field!(
     /// The name of a game-icons.net icon.
     Icon
+);
+text_field!(
+    /// The name of a drawing in `www/art/figures/`.
+    Figure
 );
 text_field!(
     /// `#rrggbb`.

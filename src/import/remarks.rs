@@ -46,7 +46,8 @@ impl NamedRow<'_> {
             Kind::Choice(_) | Kind::Ref(_) | Kind::Color => fits(column.kind, &cell.to_lowercase(), tables),
             _ => cell.parse::<f64>().is_ok(),
         };
-        let is_typed = |(column, _): &&(Column, &str)| !matches!(column.kind, Kind::Text | Kind::Word | Kind::Icon);
+        let is_typed =
+            |(column, _): &&(Column, &str)| !matches!(column.kind, Kind::Text | Kind::Word | Kind::Icon | Kind::Figure);
         let needs_more =
             sheet.schema.columns().any(|column| column.is_required() && !matches!(column.kind, Kind::Number { .. }));
         let is_total = is_among(TOTALS, id)

@@ -21,6 +21,7 @@ fn takes(column: &Column) -> String {
         Kind::Word => "A word".into(),
         Kind::Text => "Text".into(),
         Kind::Icon => "An icon".into(),
+        Kind::Figure => "A figure".into(),
         Kind::Color => "A colour".into(),
     };
     match (column.arity, column.default) {

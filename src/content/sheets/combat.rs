@@ -1,7 +1,7 @@
 //! Who fights, and the effects that they bring.
 
 use super::{Card, Primitive, Tag, Trait};
-use crate::content::{Color, Icon, Id};
+use crate::content::{Color, Figure, Icon, Id};
 
 /// The highest level of a card, and so the number of amount columns that an effect has.
 pub const MAX_LEVEL: u8 = 5;
@@ -146,6 +146,7 @@ sheet! {
         draft_exp: i32 [0, 1000] = 10,
         abilities: Vec<Id<Ability>>,
         icon: Icon = "monster-grasp",
+        figure: Option<Figure>,
         color: Color = "#d8c9b4",
     }
 }
@@ -176,6 +177,7 @@ sheet! {
         /// The rest of the squad that this hero leads in a direct outing.
         companions: Vec<Id<Hero>>,
         icon: Icon,
+        figure: Option<Figure>,
         color: Color,
     }
 }

@@ -1,7 +1,7 @@
 //! Stages: their foes, submaps, star conditions and the growth that meets them.
 
 use super::{BotProfile, Trait};
-use crate::content::{Color, Icon, Id, Order};
+use crate::content::{Color, Figure, Icon, Id, Order};
 
 choice!(Reach { Melee = "melee", Ranged = "ranged" });
 
@@ -20,6 +20,7 @@ sheet! {
         /// Each lasts for an equal share of its HP and shield.
         patterns: Vec<Id<Pattern>>,
         icon: Icon,
+        figure: Option<Figure>,
         color: Color,
     }
 }

@@ -35,6 +35,7 @@ pub fn help(lab: &Lab, sheet: &Sheet) -> Html {
         Kind::Ref(other) => lab.fill(REFERENCE, &[&other]),
         Kind::Word | Kind::Text => lab.say(TEXT).into(),
         Kind::Icon => lab.say(ICON).into(),
+        Kind::Figure => lab.say(FIGURE).into(),
         Kind::Color => "#rrggbb".into(),
     };
     let facts = [
@@ -82,4 +83,5 @@ phrases! {
     SHIPPED: "shipped: {0}", "기본값 {0}";
     FIXED: "◆ fixed by the designs", "◆ 기획서가 정한 값";
     SWEEP: "Sweep it", "이 셀 스윕";
+    FIGURE: "One of the game's figures. Blank shows its icon on a banner", "게임에 있는 그림 이름. 비우면 아이콘을 그린 깃발로 표시";
 }
