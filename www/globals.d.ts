@@ -9,9 +9,21 @@ interface ServerState {
   isLabDue: boolean;
 }
 
+/** One drawing, as `scripts/art.js` writes it. A thing that moves in a place also says how, and where it stands. */
+interface ArtDrawing {
+  box: [left: number, top: number, width: number, height: number];
+  art: string;
+  motion?: string;
+  at?: [x: number, y: number, scale: number][];
+}
+
+type ArtSheet = Record<string, ArtDrawing>;
+
 interface Window {
   /** The packed tables, which both programs read. Workers have it too. */
   ruinseedTables: { newest: Promise<string>; frozen(edition: number): string | undefined };
+  /** A drawing as a bitmap with its box and motion, or nothing until it has arrived. A scale of 0 only fetches it. */
+  ruinseedArt(sheet: string, name: string, color: string, wash: string, scale: number): [HTMLCanvasElement, ...ArtDrawing["box"], string] | undefined;
   ruinseed: {
     summary(): { steps: number; outcome: string; digest: string; link: string };
     open(link: string): { steps: number; digest: string };

@@ -10,7 +10,7 @@ const { RUINSEED_SITE: site, TRUNK_STAGING_DIR: staged = "dist" } = process.env;
 /** Trunk does not hash the names of the files that load later, so they are asked for with this digest as a query. */
 function stamp() {
   const hash = createHash("sha256");
-  const late = readdirSync(staged).filter((name) => /^(lab|worker|tables|icons\.)/.test(name));
+  const late = readdirSync(staged, { recursive: true, encoding: "utf8" }).filter((name) => /^(lab|worker|tables|icons\.|art\b.*\.json$)/.test(name));
   for (const name of late.sort()) hash.update(readFileSync(join(staged, name)));
   return hash.digest("hex").slice(0, 16);
 }

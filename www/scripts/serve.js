@@ -78,6 +78,11 @@ function styles() {
   reload();
 }
 
+/** In a process of its own, since Node keeps the modules that it has imported. */
+function art() {
+  script("art.js").then(reload, complain);
+}
+
 function reload() {
   announce({ page: randomUUID() });
 }
@@ -120,6 +125,7 @@ function jobFor(path) {
   if (/^\.|^#|~$/.test(basename(path))) return;
   if (/^(src\/|data\/guide\/|Cargo\.|build\.rs)/.test(path)) return rust;
   if (/^(data|editions)\//.test(path)) return isTable(basename(path)) || path.endsWith("fingerprint.txt") ? tables : undefined;
+  if (path.startsWith("www/art/")) return art;
   if (path.startsWith("www/styles/")) return styles;
   if (/^www\/[^/]+\.(js|html)$/.test(path)) return reload;
 }
@@ -150,4 +156,4 @@ watcher.on("error", complain).on("all", (_, path) => {
 });
 await once(watcher, "ready");
 console.log(`The game will be at http://127.0.0.1:${port}/ once it is built`);
-[rust, tables, styles].forEach(attempt);
+[rust, tables, styles, art].forEach(attempt);

@@ -16,7 +16,7 @@ export const generated = join(root, "www/generated");
 export const isMain = (url) => fileURLToPath(url) === realpathSync(process.argv[1]);
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".txt": "text/plain", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".txt": "text/plain", ".json": "application/json", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
 
 /**
  * Serves `dist/` gzipped, as a static host does, and counts the bytes.

@@ -13,6 +13,7 @@ mod parts;
 mod raid;
 mod result;
 mod ruin;
+mod scene;
 mod share;
 mod stage;
 mod store;

@@ -1,12 +1,13 @@
 //! Pieces that the game and the lab share.
 
 mod button;
-
+mod picture;
 mod shape;
 
 #[cfg(feature = "web")]
 pub use button::bare_button;
 pub use button::{Button, file_button};
+pub use picture::{Costume, figure_names};
 pub use shape::shape;
 
 use yew::{Callback, Html, MouseEvent, html};

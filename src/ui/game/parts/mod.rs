@@ -3,11 +3,13 @@
 mod context;
 mod meters;
 mod panel;
+mod pictures;
 
 pub use crate::ui::widgets::*;
 pub use context::{Ui, cell_under, send, use_cue, use_timeout};
 pub use meters::{hearts, hp_bar, meter, points};
 pub use panel::{Modal, heading, lines, section};
+pub use pictures::{Dressed, backdrop, prop};
 
 /// A style that sets the accent colour.
 pub fn tint(color: &crate::content::Color) -> String {

@@ -1,0 +1,128 @@
+// Fetches sheets of art as they are named, and colours them: as `<art-picture>` and `<art-place>` for the page, and as bitmaps for the scene.
+(() => {
+  const RETRY_MS = 5000;
+  const query = `?v=${document.querySelector('meta[name="ruinseed-stamp"]')?.getAttribute("content")}`;
+
+  /** Null while it is on its way, or if the site lacks it. @type {Map<string, ArtSheet | null>} */
+  const sheets = new Map();
+  /** @type {Map<string, HTMLImageElement>} */
+  const images = new Map();
+  /** @type {Set<ArtElement>} */
+  const waiting = new Set();
+
+  const announce = () => {
+    for (const element of waiting) element.show();
+    dispatchEvent(new Event("ruinseed:art"));
+  };
+
+  /** @type {(name: string) => Promise<ArtSheet | null>} */
+  const fetchSheet = async (name) => {
+    const response = await fetch(`art/${name}.json${query}`);
+    return response.status === 404 ? null : response.json();
+  };
+
+  /** A row with no figure stands as its icon on a banner. @type {(icon: string) => Promise<ArtSheet | null>} */
+  const fetchBanner = async (icon) => {
+    const [rooms, response] = await Promise.all([fetchSheet("props/rooms"), fetch(`icons/${icon}.svg${query}`)]);
+    const shape = (response.ok && (await response.text()).match(/<symbol[^>]*>(.*)<\/symbol>/s)?.[1]) || "";
+    const emblem = `<g color="#1a1226" transform="translate(-28 -96)scale(.11)">${shape}</g>`;
+    return rooms && { idle: { box: [-90, -150, 190, 160], art: rooms.banner.art + emblem } };
+  };
+
+  /** @type {(name: string) => ArtSheet | null | undefined} */
+  const sheetOf = (name) => {
+    if (!sheets.has(name)) {
+      sheets.set(name, null);
+      const [folder, file] = name.split("/");
+      const retry = () => (sheets.delete(name), announce());
+      (folder === "banners" ? fetchBanner(file) : fetchSheet(name)).then(
+        (sheet) => (sheets.set(name, sheet), announce()),
+        () => setTimeout(retry, RETRY_MS),
+      );
+    }
+    return sheets.get(name);
+  };
+
+  /** @type {(sheet: string, name: string, color: string) => { drawing: ArtDrawing, image: HTMLImageElement } | undefined} */
+  const pictureOf = (sheet, name, color) => {
+    const drawings = sheetOf(sheet);
+    const drawing = drawings?.[name] ?? drawings?.idle;
+    if (!drawing) return;
+    const key = `${sheet} ${name} ${color}`;
+    let image = images.get(key);
+    if (!image) {
+      const { box, art } = drawing;
+      const frame = `viewBox="${box.join(" ")}" width="${box[2]}" height="${box[3]}" color="${color || "#fff"}"`;
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${frame} stroke-linejoin="round" stroke-linecap="round">${art}</svg>`;
+      image = Object.assign(new Image(), { alt: "", onload: announce, src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
+      images.set(key, image);
+    }
+    return { drawing, image };
+  };
+
+  window.ruinseedArt = (sheet, name, color, wash, scale) => {
+    const picture = pictureOf(sheet, name, color);
+    if (!picture?.image.complete || !picture.image.naturalWidth || !scale) return;
+    const [left, top, width, height] = picture.drawing.box;
+    const bitmap = Object.assign(document.createElement("canvas"), { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
+    const context = bitmap.getContext("2d");
+    if (!context) return;
+    context.drawImage(picture.image, 0, 0, bitmap.width, bitmap.height);
+    if (wash) Object.assign(context, { globalCompositeOperation: "source-atop", fillStyle: wash }).fillRect(0, 0, bitmap.width, bitmap.height);
+    return [bitmap, left, top, width, height, picture.drawing.motion ?? ""];
+  };
+
+  /** Yew leaves an element's children alone if it drew none, so these fill themselves. */
+  class ArtElement extends HTMLElement {
+    static observedAttributes = ["sheet", "name", "color"];
+    shown = "";
+
+    connectedCallback() {
+      this.show();
+    }
+
+    disconnectedCallback() {
+      waiting.delete(this);
+    }
+
+    attributeChangedCallback() {
+      // They change one by one, and only the last state should be fetched.
+      if (this.isConnected) queueMicrotask(() => this.show());
+    }
+
+    show() {
+      const [sheet, name, color] = ArtElement.observedAttributes.map((attribute) => this.getAttribute(attribute) ?? "");
+      const key = `${sheet} ${name} ${color}`;
+      if (key === this.shown || !sheet) return;
+      const drawings = sheetOf(sheet);
+      this.replaceChildren(...(drawings ? this.parts(drawings, (part) => pictureOf(sheet, part ?? name, color)?.image.src) : []));
+      this.shown = drawings ? key : "";
+      waiting[drawings ? "delete" : "add"](this);
+    }
+
+    /** @type {(drawings: ArtSheet, address: (name?: string) => string | undefined) => HTMLElement[]} */
+    parts(_, address) {
+      const src = address();
+      return src ? [Object.assign(new Image(), { alt: "", draggable: false, src })] : [];
+    }
+  }
+
+  class Place extends ArtElement {
+    /** @type {ArtElement["parts"]} */
+    parts(drawings, address) {
+      return Object.entries(drawings).flatMap(([name, { box: [left, top, width, height], at = [[0, 0, 1]], motion = "" }]) =>
+        at.map(([x, y, scale], index) => {
+          const image = Object.assign(new Image(), { alt: "", className: motion, src: address(name) });
+          const size = Math.abs(scale);
+          image.style.cssText =
+            `left:${(x + left * size) / 16}%;top:${(y + top * size) / 9}%;width:${(width * size) / 16}%;height:${(height * size) / 9}%;` +
+            `transform-origin:${(-100 * left) / width}% ${(-100 * top) / height}%;scale:${Math.sign(scale)} 1;--turn:${index}`;
+          return image;
+        }),
+      );
+    }
+  }
+
+  customElements.define("art-picture", ArtElement);
+  customElements.define("art-place", Place);
+})();
