@@ -1,8 +1,9 @@
 //! Chooses the screen.
 
-use super::parts::{Ui, tint, use_timeout};
+use super::parts::{Ui, backdrop, tint, use_timeout};
 use super::store::{self, Store};
 use super::{academy, battle, cards, field, frame, items, raid, result, ruin, stage, timeline, title};
+use crate::content::{Color, Name};
 use crate::rules::Prompt;
 use crate::session::{Scene, Session, Show};
 use yew::prelude::*;
@@ -40,9 +41,11 @@ pub fn App() -> Html {
 
     store::read(|store| {
         let ui = store.session.as_ref().map(|session| Ui::of(session, prefs));
+        let setting = ui.as_ref().map(setting);
         html! {
             <>
-                <div class="page" inert={store.dialog.is_some()}>
+                <div class={classes!("page", setting.map(|setting| setting.class))} style={setting.map(|setting| tint(setting.color))} inert={store.dialog.is_some()}>
+                    if !store.in_lab { { backdrop(setting.as_ref().map_or("title", |setting| setting.place.as_ref().map_or("academy", |place| place.as_str()))) } }
                     { frame::top_bar(store, ui.as_ref()) }
                     if store.in_lab {
                     } else if let Some((session, ui)) = store.session.as_ref().zip(ui.as_ref()) {
@@ -77,26 +80,49 @@ fn show_lab(shown: bool, covered: bool) {
     }
 }
 
-fn play(store: &Store, session: &Session, ui: &Ui) -> Html {
-    let (view, content, scene) = (ui.view(), ui.content(), session.scene());
-    let (place, color) = match (view.field(), view.ruin()) {
-        (Some(field), _) => ("in-field", &content.regions[field.region(content)].color),
-        (_, Some(ruin)) => ("in-ruin", &content.archetypes[ruin.archetype()].color),
-        _ if let Some(stage_run) = view.stage_run() => ("in-stage", &content.stages[stage_run.stage()].color),
-        _ if let Some(raid) = view.raid() => ("in-raid", &content.map_info[raid.map()].color),
-        _ => ("at-academy", &content.regions[content.settings.start_region].color),
+/// Where the squad is. A place's backdrop has its row's id.
+#[derive(Clone, Copy)]
+struct Setting<'a> {
+    class: &'static str,
+    place: Option<Name>,
+    color: &'a Color,
+}
+
+fn setting(ui: &Ui) -> Setting<'_> {
+    let (view, content) = (ui.view(), ui.content());
+    let (class, place, color) = if let Some(region) = view.field().map(|field| &content.regions[field.region(content)])
+    {
+        ("in-field", Some(region.id), &region.color)
+    } else if let Some(archetype) = view.ruin().map(|ruin| &content.archetypes[ruin.archetype()]) {
+        ("in-ruin", Some(archetype.id), &archetype.color)
+    } else if let Some(stage) = view.stage_run().map(|stage_run| &content.stages[stage_run.stage()]) {
+        ("in-stage", Some(stage.id), &stage.color)
+    } else if let Some(map) = view.raid().map(|raid| &content.map_info[raid.map()]) {
+        ("in-raid", Some(map.id), &map.color)
+    } else {
+        ("at-academy", None, &content.regions[content.settings.start_region].color)
     };
+    Setting { class, place, color }
+}
+
+fn play(store: &Store, session: &Session, ui: &Ui) -> Html {
+    let (view, scene) = (ui.view(), session.scene());
     let overlay = overlay(store, session, ui, scene);
     let battle = battlefield(store, session, ui, scene);
+    let is_on_map = view.field().is_some() || view.ruin().is_some() || view.raid().is_some();
+    let is_fighting = battle.is_some() && overlay.is_none();
+    let has_dock = is_on_map
+        && !is_fighting
+        && !matches!((scene, view.prompt), (None, Prompt::Leader(_) | Prompt::Ended(_) | Prompt::Debrief(_)));
     let screen = html! {
-        <div key={store.opened} class={classes!("play", place)} style={tint(color)}>
+        <div key={store.opened} class="play">
             <main class="stage">
                 if let Some(battle) = &battle { <div class="layer" inert={overlay.is_some()}>{ battle.clone() }</div> }
                 <div class={classes!("layer", battle.as_ref().map(|_| "covered"))} inert={overlay.is_some() || battle.is_some()}>{ ground(store, session, ui, scene) }</div>
                 // Always one child, since Yew pairs unkeyed children from the end.
                 { overlay.unwrap_or_default() }
             </main>
-            if view.field().is_some() || view.ruin().is_some() || view.raid().is_some() { { frame::side_panel(session, ui) } }
+            if has_dock { { frame::dock(ui, session.just_picked()) } }
         </div>
     };
     html! { <>{ for [screen] }</> }

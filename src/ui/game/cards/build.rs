@@ -1,16 +1,16 @@
-//! The build: a summary for the side panel, and the whole of it in a dialog.
+//! The build: a summary for the dock, and the whole of it in a dialog.
 
 use super::codex::{entry, synergy_entry};
 use super::face::{self, card_color};
 use super::hints::recipe_status;
-use crate::content::{Id, MAX_LEVEL, Name, Order, Tag};
-use crate::rules::cards::{Held, Recipe};
-use crate::ui::game::parts::{Button, Modal, Ui, icon, lines, meter, on_click, section, tint};
+use crate::content::{Id, MAX_LEVEL, Name, Tag};
+use crate::rules::cards::Held;
+use crate::ui::game::parts::{Button, Modal, Ui, bare_button, icon, lines, meter, on_click, section, tint};
 use crate::ui::game::store::{self, Dialog};
 use crate::words::effects::{describe, describe_plainly};
 use yew::prelude::*;
 
-/// How many tags and recipes the summary has room for.
+/// How many tags the summary has room for.
 const SUMMARY_ROWS: usize = 3;
 
 fn open_details() -> Callback<MouseEvent> {
@@ -44,29 +44,39 @@ fn tag_progress(ui: &Ui, id: Id<Tag>) -> Html {
     }
 }
 
-fn recipe_progress(ui: &Ui, recipe: &Recipe) -> Html {
-    let active = &ui.content().cards[recipe.active];
+/// A held card as an object, with a pip for each level. It lands when `fresh`.
+pub fn small_card(ui: &Ui, held: &Held, fresh: bool) -> Html {
+    let (content, card) = (ui.content(), &ui.content().cards[held.face()]);
+    let waits = held.level == MAX_LEVEL && held.awakening.is_some() && !held.awakened;
+    let states = [(fresh, "fresh"), (held.awakened, "awakened"), (waits, "ready")];
+    let states: Classes = states.into_iter().filter_map(|(on, class)| on.then_some(class)).collect();
+    let level = if held.awakened { ui.say(AWAKENED).into() } else { format!("Lv {}", held.level) };
     html! {
-        <li class={classes!((recipe.level == MAX_LEVEL).then_some("strong"))} style={tint(card_color(ui.content(), recipe.active))}>
-            { icon(&active.icon.0) }<span>{ recipe_status(ui, recipe) }</span>
-        </li>
+        <span key={format!("{}{}", card.id, held.level)} class={classes!("small-card", states)} data-card={card.id.to_string()}
+            style={format!("{};--level:{}", tint(card_color(content, held.face())), held.level)} title={format!("{} {level}", ui.name(&card.label))}>
+            { icon(&card.icon.0) }<i />
+        </span>
     }
 }
 
 pub fn build_summary(ui: &Ui, just_picked: Option<Name>) -> Html {
     let (content, build) = (ui.content(), ui.view().build);
     let (exp, needed) = build.progress(content);
-    let mut recipes: Vec<Recipe> = build.recipes(content).collect();
-    recipes.order_by(|recipe| std::cmp::Reverse(recipe.level + u8::from(recipe.has_passive)));
-    let body = html! {
+    let card = |held: &Held| small_card(ui, held, Some(content.cards[held.card].id) == just_picked);
+    html! {
         <>
-            <span class="draft-progress" title={ui.fill(TO_NEXT, &[&exp, &needed])}>{ meter(exp.into(), needed.into()) }</span>
-            <div class="chips">{ for build.held().iter().map(|held| chip(ui, held, Some(content.cards[held.card].id) == just_picked)) }</div>
+            <button type="button" class="build" onclick={open_details()} data-key="KeyB" data-testid="build" aria-label={ui.fill(BUILD_AT, &[&build.level()])}>
+                <span class="hand"><>{ for build.held().iter().map(card) }</>{ super::lasting::lasting_marks(ui) }</span>
+                <span class="draft-progress" title={ui.fill(TO_NEXT, &[&exp, &needed])}>{ meter(exp.into(), needed.into()) }</span>
+            </button>
             <ul class="tag-progress">{ for build.ranked_tags(content).into_iter().take(SUMMARY_ROWS).map(|tag| tag_progress(ui, tag)) }</ul>
-            <ul class="recipes">{ for recipes.iter().take(SUMMARY_ROWS - 1).map(|recipe| recipe_progress(ui, recipe)) }</ul>
         </>
-    };
-    section("build", ui.fill(BUILD_AT, &[&build.level()]), body)
+    }
+}
+
+/// For a screen with no room for the summary.
+pub fn build_button(ui: &Ui) -> Html {
+    bare_button(icon("card-pick"), ui.say(BUILD), "KeyB", "build", open_details())
 }
 
 pub fn build_details(ui: &Ui) -> Html {

@@ -1,8 +1,8 @@
 //! What lasts besides the cards: the gifts and curses of levers and events, and the squad's equipment.
 
 use crate::content::{Ability, EffectSetId, Id, Label};
-use crate::ui::game::parts::{Ui, icon, on_click, section};
-use crate::ui::game::store::{self, Dialog};
+use crate::ui::game::parts::{Ui, icon, section};
+
 use crate::words::effects::describe_plainly;
 use yew::prelude::*;
 
@@ -63,17 +63,13 @@ fn tone(lasting: &Lasting) -> &'static str {
     if lasting.is_good { "--tint:var(--green)" } else { "--tint:var(--red)" }
 }
 
-/// For the side panel: what this ruin has given.
-pub fn lasting_summary(ui: &Ui) -> Html {
-    let chip = |lasting: Lasting| {
+/// For the dock: what this ruin has given.
+pub(super) fn lasting_marks(ui: &Ui) -> Html {
+    let mark = |lasting: Lasting| {
         let title = format!("{} · {}", lasting.source, lasting.effect);
-        html! {
-            <button type="button" class="chip" style={tone(&lasting)} aria-label={title.clone()} {title} data-testid="lasting-chip"
-                onclick={on_click(|| store::set_dialog(Some(Dialog::Build)))}>{ lasting.emblem }</button>
-        }
+        html! { <span class="mark" style={tone(&lasting)} {title} data-testid="lasting-chip">{ lasting.emblem }</span> }
     };
-    let chips: Vec<Html> = of_ruin(ui).into_iter().map(chip).collect();
-    html! { if !chips.is_empty() { { section("lasting", ui.say(TITLE), html! { <div class="chips">{ for chips }</div> }) } } }
+    of_ruin(ui).into_iter().map(mark).collect()
 }
 
 pub(super) fn lasting_details(ui: &Ui) -> Html {

@@ -8,9 +8,9 @@ mod lasting;
 mod opening;
 mod pick;
 
-pub use build::{build_details, build_summary, chip};
+pub use build::{build_button, build_details, build_summary, chip, small_card};
 pub use codex::codex;
 pub use face::{card_color, trait_text};
-pub use lasting::lasting_summary;
+
 pub use opening::Opening;
 pub use pick::{awakening_choice, card_pick, leader_choice};

@@ -74,6 +74,7 @@ pub fn FieldMap(FieldMapProps { ui, walk }: &FieldMapProps) -> Html {
                 </span>
             </div>
             { hud(ui, field, goal.unwrap_or(field.at())) }
+            { super::region::region_panel(ui, field) }
         </div>
     }
 }

@@ -8,6 +8,6 @@ mod walking;
 mod world_map;
 
 pub use map::FieldMap;
-pub use region::region_panel;
+
 pub use walking::{arrows, on_tile, use_stride};
 pub use world_map::{Travel, site_entry, world_map};

@@ -7,21 +7,28 @@ use crate::ui::game::store::{self, Dialog, Store};
 use crate::words::Lang;
 use yew::prelude::*;
 
-pub(super) fn language_button(lang: Lang, class: &'static str) -> Html {
-    let switch = on_click(move || store::set_prefs(|prefs| prefs.lang = lang.other()));
-    html! { <Button {class} onclick={switch} test="language"><span lang={lang.other().code()}>{ lang.other().say(OWN_NAME) }</span></Button> }
+fn switch_language(lang: Lang) -> Callback<MouseEvent> {
+    on_click(move || store::set_prefs(|prefs| prefs.lang = lang.other()))
 }
 
-fn whereabouts(ui: &Ui) -> String {
+pub(super) fn language_button(lang: Lang) -> Html {
+    html! { <Button onclick={switch_language(lang)} test="language"><span lang={lang.other().code()}>{ lang.other().say(OWN_NAME) }</span></Button> }
+}
+
+/// The place, and the kind of outing.
+fn whereabouts(ui: &Ui) -> (String, String) {
     let (view, content) = (ui.view(), ui.content());
     match view.field() {
-        Some(field) => ui.fill(IN_FIELD, &[&ui.name(&content.regions[field.region(content)].label)]),
+        Some(field) => (ui.name(&content.regions[field.region(content)].label), ui.say(IN_FIELD).into()),
         None if let Some(stage_run) = view.stage_run() => {
             let stage = &content.stages[stage_run.stage()];
-            ui.fill(IN_STAGE, &[&stage.stage, &ui.name(&stage.label)])
+            (ui.fill(IN_STAGE, &[&stage.stage]), ui.name(&stage.label))
         }
-        None if let Some(raid) = view.raid() => ui.fill(IN_RAID, &[&ui.name(&content.map_info[raid.map()].label)]),
-        None => ui.say(if view.ruin().is_some() { IN_RUIN } else { AT_ACADEMY }).into(),
+        None if let Some(raid) = view.raid() => (ui.name(&content.map_info[raid.map()].label), ui.say(IN_RAID).into()),
+        None if let Some(ruin) = view.ruin() => {
+            (ui.name(&content.archetypes[ruin.archetype()].label), ui.say(IN_RUIN).into())
+        }
+        None => (ui.say(AT_ACADEMY).into(), String::new()),
     }
 }
 
@@ -35,10 +42,10 @@ struct TopBarProps {
 
 #[derive(PartialEq)]
 struct RunFacts {
-    whereabouts: String,
+    whereabouts: (String, String),
     edits: usize,
     gold: i64,
-    seed: String,
+    ochl: Option<i32>,
     /// Whether the run's relative, if it has one, is its original.
     fork: Option<bool>,
     shows_timeline: bool,
@@ -49,7 +56,7 @@ pub fn top_bar(store: &Store, ui: Option<&Ui>) -> Html {
         whereabouts: whereabouts(ui),
         edits: ui.content().edits().len(),
         gold: ui.view().gold(),
-        seed: session.timeline().run().origin().seed.as_typed(),
+        ochl: ui.view().ruin().map(|ruin| ruin.ochl()),
         fork: session.keeping().relative().map(|relative| relative.is_original),
         shows_timeline: store.shows_timeline(),
     });
@@ -58,32 +65,34 @@ pub fn top_bar(store: &Store, ui: Option<&Ui>) -> Html {
 
 #[component]
 fn TopBar(&TopBarProps { lang, in_lab, ref run }: &TopBarProps) -> Html {
-    let lab = |class| html! { <Button {class} onclick={on_click(|| store::go_to_lab("simulate"))} test="lab">{ lang.say(LAB) }</Button> };
+    let to_lab = on_click(|| store::go_to_lab("simulate"));
     html! {
-        <header class={classes!("top-bar", run.as_ref().map(|_| "in-run"))}>
+        <header class={classes!("top-bar", run.as_ref().map(|_| "in-run"), in_lab.then_some("in-lab"))}>
             <h1 class="logo">{ "Ruinseed" }</h1>
             if let Some(run) = run {
-                <span class="whereabouts">{ &run.whereabouts }</span>
+                <span class="whereabouts"><b>{ &run.whereabouts.0 }</b>{ " " }<small>{ &run.whereabouts.1 }</small></span>
                 if let edits @ 1.. = run.edits {
                     <button type="button" class="badge" data-testid="modified" title={lang.fill(EDITS, &[&edits])}
                         onclick={on_click(|| store::set_dialog(Some(Dialog::Menu)))}>{ lang.say(MODIFIED) }</button>
                 }
-                <span class="gold" title={lang.say(GOLD)}>{ icon("two-coins") }{ run.gold }</span>
-                <code class="seed" title={lang.say(SEED)}>{ icon("sprout") }{ &run.seed }</code>
+                <span class="purse">
+                    <span class="gold" title={lang.say(GOLD)}>{ icon("two-coins") }{ run.gold }</span>
+                    { for run.ochl.map(|ochl| html! { <span class="ochl" title={lang.say(OCHL)}>{ icon("water-drop") }{ ochl }</span> }) }
+                </span>
                 { for run.fork.map(|to_original| fork_button(lang, to_original)) }
                 if !run.shows_timeline {
                     { bare_button(icon("film-strip"), lang.say(TIMELINE), "KeyY", "timeline", on_click(|| store::update(|store| store.wants_timeline = true))) }
                 }
-                { language_button(lang, "roomy") }
-                { lab("roomy") }
-                <Button class="primary" onclick={on_click(share)} test="share">{ lang.say(SHARE) }</Button>
+                <Button class="bare roomy" onclick={to_lab} title={lang.say(LAB)} test="lab">{ icon("erlenmeyer") }</Button>
+                <button type="button" hidden=true data-key="KeyK" data-testid="language" onclick={switch_language(lang)} />
+                <Button onclick={on_click(share)} test="share">{ lang.say(SHARE) }</Button>
             } else {
                 <span class="whereabouts">if in_lab { { lang.say(LAB) } }</span>
-                { language_button(lang, "") }
+                { language_button(lang) }
                 if in_lab {
                     <Button onclick={on_click(store::leave_lab)} test="leave-lab">{ lang.say(TO_GAME) }</Button>
                 } else {
-                    { lab("") }
+                    <Button onclick={to_lab} test="lab">{ lang.say(LAB) }</Button>
                 }
             }
             <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Menu)))} test="menu">{ lang.say(MENU) }</Button>
@@ -141,7 +150,6 @@ pub fn context_bar(store: &Store, session: &Session, ui: &Ui) -> Html {
 }
 
 phrases! {
-    IN_RAID: "Raid · {0}", "레이드 · {0}";
     OWN_NAME: "English", "한국어";
     LAB: "Lab", "연구소";
     TO_GAME: "Game", "게임";
@@ -152,14 +160,11 @@ phrases! {
     TAKE_BACK: "Take it back", "직접 하기";
     REWOUND: "Step {0} of {1}. Playing from here starts a branch, and keeps the original.", "스텝 {0}/{1}. 여기서 플레이하면 분기가 생기고 원본은 그대로 남습니다.";
     LATEST: "To the latest", "마지막으로";
-    IN_FIELD: "Field · {0}", "필드 · {0}";
     IN_RUIN: "Expedition · Ruin Map", "유적 탐사 · 유적 지도";
-    IN_STAGE: "Stage {0} · {1}", "스테이지 {0} · {1}";
     AT_ACADEMY: "Academy", "아카데미";
     MODIFIED: "Modified", "수정됨";
     EDITS: "Table edits in this link: {0}", "이 링크에 담긴 테이블 수정: {0}건";
     GOLD: "Gold", "골드";
-    SEED: "Seed", "시드";
     SHARE: "Share", "공유";
     MENU: "Menu", "메뉴";
     SHARED_RUN: "A shared run, at step {0} of {1}", "공유받은 런 · 스텝 {0}/{1}";
@@ -170,4 +175,8 @@ phrases! {
     NOT_SAVED_FULL: "Not saved: storage is full.", "저장 공간이 가득 차 저장되지 않습니다.";
     NOT_SAVED_DENIED: "Not saved: this browser allows no storage.", "이 브라우저에서는 저장되지 않습니다.";
     SAVE_FILE: "Save as a file", "파일로 저장";
+    IN_FIELD: "Field", "필드";
+    IN_RAID: "Raid", "레이드";
+    IN_STAGE: "Stage {0}", "스테이지 {0}";
+    OCHL: "Ochl", "오클";
 }

@@ -39,7 +39,7 @@ pub fn menu(store: &Store, ui: Option<&Ui>) -> Html {
     let edition = ui.map_or_else(|| Content::shipped().edition(), |ui| ui.content().edition());
     html! {
         <Modal {lang} title={lang.say(MENU)}>
-            <div class="menu">{ language_button(lang, "") }{ for items.into_iter().filter_map(item) }</div>
+            <div class="menu">{ language_button(lang) }{ for items.into_iter().filter_map(item) }</div>
             { for ui.map(|ui| ui.content().edits()).filter(|edits| !edits.is_empty()).map(|edits| edit_list(lang, edits)) }
             if let Some(trouble) = store.session.as_ref().and_then(|session| session.keeping().trouble()) { <p class="warning">{ lang.say(store::storage_trouble(trouble)) }</p> }
             if let Some(session) = &store.session {

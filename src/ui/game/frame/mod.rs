@@ -1,14 +1,14 @@
-//! What surrounds every screen: the bars, the side panel and the dialogs.
+//! What surrounds every screen: the bars, the dock and the dialogs.
 
 mod bars;
 mod dialogs;
+mod dock;
 mod hints;
 mod legend;
 mod menu;
-mod side;
 mod tour;
 
 pub use bars::{context_bar, storage_sign, top_bar};
 pub use dialogs::dialog;
 
-pub use side::side_panel;
+pub use dock::dock;

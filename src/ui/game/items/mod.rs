@@ -7,4 +7,4 @@ mod stash;
 
 pub use backpack::BackpackEditor;
 pub use look::{GEAR_SLOTS, bill, cost, item_row, item_summary, outline, stock_chips};
-pub use stash::{overflow, stash_section, stash_title};
+pub use stash::{backpack_button, overflow, stash_title};

@@ -19,19 +19,22 @@ pub fn stash_title(ui: &Ui) -> String {
     }
 }
 
-pub fn stash_section(ui: &Ui) -> Html {
-    let (view, content) = (ui.view(), ui.content());
-    let slot = |(id, count): (Id<Item>, i32)| {
-        let item = &content.items[id];
-        html! {
-            <button type="button" class="chip" style={tint(&item.color)} title={format!("{}: {}", ui.name(&item.label), item_summary(ui, id, 1))}
-                onclick={on_click(|| store::set_dialog(Some(Dialog::Backpack)))}>{ icon(&item.icon.0) }<small>{ format!("×{count}") }</small></button>
-        }
+/// Opens the backpack, and says how full the stash is.
+pub fn backpack_button(ui: &Ui) -> Html {
+    let view = ui.view();
+    let stacks = view.stash.stacks(view.content).count();
+    let fullness = match view.field() {
+        Some(_) => (stacks > 0).then(|| stacks.to_string()),
+        None => Some(format!("{stacks}/{}", view.stash_slots())),
     };
-    if view.field().is_some() && view.stash.total() == 0 {
-        return Html::default();
+    let (open, title) =
+        (on_click(|| store::set_dialog(Some(Dialog::Backpack))), format!("{} · {}", ui.say(BACKPACK), stash_title(ui)));
+    html! {
+        <Button class="bare bag" onclick={open} keys="KeyI" test="open-backpack" {title}>
+            { icon("backpack") }{ for fullness.map(|fullness| html! { <small>{ fullness }</small> }) }
+            if view.spares().next().is_some() { <span class="dot" title={ui.say(HAS_SPARES)}>{ "+" }</span> }
+        </Button>
     }
-    section("stash", stash_title(ui), html! { <div class="chips">{ for view.stash.stacks(content).map(slot) }</div> })
 }
 
 pub fn overflow(ui: &Ui) -> Html {
@@ -75,4 +78,6 @@ phrases! {
     DISCARD: "Discard something", "하나를 버리기";
     STOW: "Or give up a backpack cell", "또는 배낭 칸 내주기";
     SMOTHERS: "An item under the harvest stops working.", "수확물에 덮인 아이템은 효과를 잃습니다.";
+    BACKPACK: "Backpack", "배낭";
+    HAS_SPARES: "There is gear to pack", "넣을 수 있는 장비가 있습니다";
 }
