@@ -126,7 +126,12 @@ impl Clock {
                 Event::Submap { .. } => (self.passed, self.flashes, self.answered_at) = Default::default(),
                 Event::Moment(
                     moment @ Moment {
-                        blow: Blow::Hit { .. } | Blow::Miss { .. } | Blow::Landing { .. } | Blow::Heal { .. },
+                        blow:
+                            Blow::Hit { .. }
+                            | Blow::Miss { .. }
+                            | Blow::Landing { .. }
+                            | Blow::Heal { .. }
+                            | Blow::Cast { .. },
                         ..
                     },
                 ) => {

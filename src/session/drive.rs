@@ -32,7 +32,7 @@ impl Session {
     pub(super) fn seek(&mut self, position: Position) {
         self.timeline.seek(position);
         self.game = Rc::new(self.timeline.run().game().clone());
-        (self.scenes, self.backdrop, self.just_picked, self.heading) = Default::default();
+        (self.scenes, self.just_picked, self.heading) = Default::default();
         self.clock.reset();
         let is_fight = |step: &Step| step.action == Action::Fight && !self.game.is_running();
         if let Some(millis) = position.millis.filter(|_| self.timeline.next_step().as_ref().is_some_and(is_fight)) {
@@ -251,18 +251,12 @@ impl Session {
         // A stage is drawn as it happens, and so has no scenes.
         let staged = if before.view().stage_run().is_some() { &[] } else { &events[..] };
         self.scenes = scenes(self.step(), staged, &before, &self.game).into();
-        let tape = self
-            .scenes
-            .iter()
-            .find_map(|scene| if let Show::Battle(tape) = &scene.show { Some(tape.clone()) } else { None });
-        let won = tape.as_ref().is_some_and(|tape| tape.won);
+        let won = self.scenes.iter().any(|scene| matches!(&scene.show, Show::Battle(tape) if tape.won));
         self.scenes.retain(|scene| match pace {
             Pace::Shown => true,
             Pace::Quick => !(won && matches!(scene.show, Show::Battle(_))),
             Pace::Instant => false,
         });
-        let drafting = matches!(self.game.view().prompt, Prompt::Offer(_) | Prompt::Awakening(_));
-        self.backdrop = tape.filter(|_| pace == Pace::Shown).or(self.backdrop.take()).filter(|_| drafting);
         self.just_picked = if let Action::Pick { card } = step.action { Some(card) } else { None };
         Ok(events)
     }

@@ -129,8 +129,6 @@ pub struct Session {
     /// The game where the timeline stands, to be shared with the screens.
     game: Rc<Game>,
     scenes: VecDeque<Scene>,
-    /// The battle that the cards on offer came from. They are laid over it.
-    backdrop: Option<Rc<Tape>>,
     just_picked: Option<Name>,
     clock: Clock,
     /// Where the last walk was going, and whether it should go on by itself.
@@ -150,7 +148,7 @@ impl Session {
             timeline: Timeline::new(run),
             keeping,
             scenes: VecDeque::new(),
-            backdrop: None,
+
             just_picked: None,
             clock: Clock::default(),
             heading: None,
@@ -276,10 +274,6 @@ impl Session {
 
     pub fn scene(&self) -> Option<&Scene> {
         self.scenes.front()
-    }
-
-    pub fn backdrop(&self) -> Option<&Rc<Tape>> {
-        self.backdrop.as_ref()
     }
 
     pub fn just_picked(&self) -> Option<Name> {

@@ -28,6 +28,8 @@ pub struct Tape {
 pub enum Show {
     /// The tiles walked, from where the squad stood.
     Walk(Rc<[Point]>),
+    /// The squad walks into the next room of a ruin.
+    Corridor,
     Battle(Rc<Tape>),
     /// A chest that awakened nothing.
     Chest {
@@ -81,6 +83,8 @@ pub(super) fn scenes(step: usize, events: &[Event], before: &Rc<Game>, after: &R
         }
     }
     let walk = (path.len() > 1).then(|| (Show::Walk(path.into()), after));
+    let [left, entered] = [before, after].map(|game| game.view().ruin().map(|ruin| ruin.here()));
+    let walk = walk.or(left.zip(entered).filter(|(left, entered)| left != entered).map(|_| (Show::Corridor, after)));
     let battle = (!tape.moments.is_empty()).then(|| (Show::Battle(tape.into()), before));
     let shows = walk.into_iter().chain(battle).chain(later.into_iter().map(|show| (show, after)));
     shows

@@ -3,6 +3,7 @@
 
 #[path = "../golden/mod.rs"]
 mod golden;
+mod page;
 mod screens;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -8,6 +8,10 @@ use web_sys::{AudioContext, OscillatorType};
 pub enum Cue {
     Encounter,
     Telegraph,
+    Hit,
+    HeavyHit,
+    Roar,
+    Downfall,
     Pick,
     Upgrade,
     Chest,
@@ -22,6 +26,10 @@ impl Cue {
         match self {
             Self::Encounter => (&[-14, -13], 0.09),
             Self::Telegraph => (&[12], 0.03),
+            Self::Hit => (&[-20], 0.018),
+            Self::HeavyHit => (&[-17, -29], 0.04),
+            Self::Roar => (&[-31, -30, -25, -36], 0.13),
+            Self::Downfall => (&[-7, -12, -19, -24, -31, 3, 10], 0.12),
             Self::Pick => (&[3, 10], 0.07),
             Self::Upgrade => (&[3, 7, 10, 15], 0.06),
             Self::Chest => (&[10, 14, 17], 0.08),
@@ -57,7 +65,8 @@ fn synthesise(context: &AudioContext, cue: Cue) -> Result<(), JsValue> {
         let start = context.current_time() + gap * f64::from(index);
         let end = start + 4.0 * gap;
         let (voice, gain) = (context.create_oscillator()?, context.create_gain()?);
-        voice.set_type(OscillatorType::Triangle);
+        // A low note needs its overtones to be heard on a phone.
+        voice.set_type(if semitones < -15 { OscillatorType::Sawtooth } else { OscillatorType::Triangle });
         voice.frequency().set_value(440.0 * (f32::from(semitones) / 12.0).exp2());
         gain.gain().set_value_at_time(VOLUME, start)?.exponential_ramp_to_value_at_time(0.001, end)?;
         voice.connect_with_audio_node(&gain)?.connect_with_audio_node(&context.destination())?;

@@ -5,7 +5,7 @@ use super::store::{self, Store};
 use super::{academy, battle, cards, field, frame, items, raid, result, ruin, stage, timeline, title};
 use crate::content::{Color, Name};
 use crate::rules::Prompt;
-use crate::session::{Scene, Session, Show};
+use crate::session::{Driver, Scene, Session, Show};
 use yew::prelude::*;
 
 /// How long a toast stays.
@@ -128,15 +128,19 @@ fn play(store: &Store, session: &Session, ui: &Ui) -> Html {
     html! { <>{ for [screen] }</> }
 }
 
-/// A fight before, during or after it. The map stays mounted underneath.
+/// A fight before, during or after it, or the place that cards are chosen in. The map stays mounted underneath.
 fn battlefield(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>) -> Option<Html> {
     match (scene, ui.view().prompt) {
         (Some(Scene { key, show: Show::Battle(tape), shown, is_held, .. }), _) => Some(html! {
-            <battle::Playback key={format!("{}-{key:?}", store.visit)} ui={ui.clone()} tape={tape.clone()} scene={*key} held_at={is_held.then_some(*shown)} watching={session.driver().is_hands_off()} />
+            <battle::Playback key={format!("{}-{key:?}", store.visit)} ui={ui.clone()} tape={tape.clone()} scene={*key} held_at={is_held.then_some(*shown)} watching={session.driver().is_hands_off()} is_covered={store.dialog.is_some()} />
         }),
-        (Some(Scene { show: Show::Walk(_), .. }), _) => None,
-        (_, Prompt::Preview(_)) => Some(html! { <battle::Preview key={store.visit} ui={ui.clone()} /> }),
-        _ => session.backdrop().map(|tape| battle::aftermath(ui, tape)),
+        (Some(Scene { show: Show::Walk(_) | Show::Corridor, .. }), _) => None,
+        (_, Prompt::Preview(_)) => Some(
+            html! { <battle::Preview key={store.visit} ui={ui.clone()} enters={session.driver() != Driver::Nobody} /> },
+        ),
+        _ if ui.view().stage_run().is_some() => None,
+        (Some(_), _) | (_, Prompt::Leader(_) | Prompt::Offer(_) | Prompt::Awakening(_)) => Some(battle::bystanders(ui)),
+        _ => None,
     }
 }
 
@@ -146,7 +150,9 @@ fn ground(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>) -> H
         if let Some(Scene { key, show: Show::Walk(path), .. }) = scene { Some((*key, path.clone())) } else { None };
     match (ui.view().field(), ui.view().ruin()) {
         (Some(_), _) => html! { <field::FieldMap ui={ui.clone()} {walk} /> },
-        (_, Some(_)) => html! { <ruin::Minimap ui={ui.clone()} /> },
+        (_, Some(_)) => {
+            html! { <ruin::Minimap ui={ui.clone()} walk={scene.filter(|scene| scene.show == Show::Corridor).map(|scene| scene.key)} /> }
+        }
         _ if ui.view().raid().is_some() => html! { <raid::RaidMap ui={ui.clone()} {walk} /> },
         _ if ui.view().stage_run().is_some() => {
             let (watching, clock) = (session.driver().is_hands_off(), session.clock());
@@ -155,7 +161,7 @@ fn ground(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>) -> H
                 && (watching || clock.is_running())
                 && stop.is_none()
                 && store.dialog.is_none();
-            html! { <stage::Duel ui={ui.clone()} ticking={ticks.then(|| store.speed())} {stop} flashes={clock.flashes().to_vec()} /> }
+            html! { <stage::Duel ui={ui.clone()} ticking={ticks.then(|| store.speed())} {stop}  flashes={clock.flashes().to_vec()} /> }
         }
         _ => html! { <academy::Academy ui={ui.clone()} /> },
     }
@@ -164,7 +170,7 @@ fn ground(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>) -> H
 /// Whatever must be answered before the ground can be used again.
 fn overlay(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>) -> Option<Html> {
     match (scene, ui.view().prompt) {
-        (Some(Scene { show: Show::Walk(_) | Show::Battle(_), .. }), _) => None,
+        (Some(Scene { show: Show::Walk(_) | Show::Corridor | Show::Battle(_), .. }), _) => None,
         (Some(scene), _) => {
             let Scene { key, show, .. } = scene.clone();
             Some(

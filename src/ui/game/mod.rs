@@ -17,6 +17,7 @@ mod scene;
 mod share;
 mod stage;
 mod store;
+mod theatre;
 mod timeline;
 mod title;
 

@@ -16,7 +16,8 @@ fn name(ui: &Ui, kind: UnitKind) -> String {
     })
 }
 
-pub fn inspect(ui: &Ui, encounter: &Encounter, arena: &Arena, spot: Spot) -> Html {
+/// Without `in_full`, only its name and its tricks.
+pub fn inspect(ui: &Ui, encounter: &Encounter, arena: &Arena, spot: Spot, in_full: bool) -> Html {
     let content = ui.content();
     let Some(Profile { body, damage_percent, period, first_hit }) = arena.profile(content, spot) else {
         return Html::default();
@@ -58,7 +59,7 @@ pub fn inspect(ui: &Ui, encounter: &Encounter, arena: &Arena, spot: Spot) -> Htm
     html! {
         <>
             <b>{ name(ui, body.kind) }</b>
-            <span>{ format!(" {}", facts.join(" · ")) }</span>
+            if in_full { <span>{ format!(" {}", facts.join(" · ")) }</span> }
             { for effect_sets.map(|effect_set| html! { <em>{ describe_plainly(ui.lang, content, effect_set) }</em> }) }
         </>
     }

@@ -1,12 +1,15 @@
 //! Battles on screen: the preview, the playback and the rewards.
 
-mod board;
+mod captions;
+mod director;
+mod floor;
+mod hand;
 mod inspect;
+mod muster;
 mod playback;
 mod preview;
+mod reel;
 mod report;
-mod theatre;
 
-pub use board::source_look;
-pub use playback::{Playback, aftermath};
+pub use playback::{Playback, bystanders};
 pub use preview::Preview;

@@ -1,15 +1,20 @@
 //! The pre-battle preview: who is there, where they stand, and both sides' combat power.
 
-use super::board::{all_spots, figure, place};
+use super::captions::{caption, power_bar, roll_call};
+use super::floor::{Floor, all_spots, place};
 use super::inspect::inspect;
+use super::muster::{Handling, Muster, muster};
 use crate::content::Rank;
-use crate::rules::combat::{Combatant, Encounter, Power, Side, Spot};
+use crate::rules::combat::{Side, Spot};
 use crate::rules::{Action, Prompt};
 use crate::session::Pace;
 use crate::ui::browser::sound::Cue;
-use crate::ui::game::parts::{Button, Ui, icon, on_click, use_cue};
+use crate::ui::game::parts::{Button, Ui, on_click, use_cue};
 use crate::ui::game::raid::clock_pill;
+use crate::ui::game::scene::{Motion, Xy, use_scene};
 use crate::ui::game::store;
+use crate::ui::game::theatre::prepare_effects;
+use crate::ui::game::{cards, items};
 use yew::prelude::*;
 
 /// With this many times the enemy's power, even a boss can be settled in one tap.
@@ -18,6 +23,8 @@ const LOPSIDED: i64 = 2;
 #[derive(Properties, PartialEq)]
 pub struct PreviewProps {
     pub ui: Ui,
+    /// Whether the enemies make an entrance. They do not while a run is being looked through.
+    pub enters: bool,
 }
 
 /// The unit being read, and whether it has been picked up to be moved.
@@ -34,14 +41,32 @@ fn slot_under(pointer: &PointerEvent) -> Option<u8> {
 }
 
 #[component]
-pub fn Preview(PreviewProps { ui }: &PreviewProps) -> Html {
+pub fn Preview(PreviewProps { ui, enters }: &PreviewProps) -> Html {
     let (selection, pressed) = (use_state_eq(|| None::<Selection>), use_mut_ref(|| None::<u8>));
+    let (floor, dragged_to) = (use_node_ref(), use_state_eq(|| None::<Xy>));
     use_cue(Some(Cue::Encounter));
-    let (view, content) = (ui.view(), ui.content());
-    let Prompt::Preview(encounter) = view.prompt else { return Html::default() };
-    let arena = view.arena(encounter);
-    let (units, power) = (arena.combatants(content), arena.power(content));
+    let line_up = use_memo(ui.clone(), |ui| {
+        let Prompt::Preview(encounter) = ui.view().prompt else { return None };
+        let arena = ui.view().arena(encounter);
+        prepare_effects(ui.content(), ui.view().build);
+        Some((muster(ui, &arena), arena.power(ui.content()), arena))
+    });
+    let picture = use_mut_ref(|| Muster::new(ui, Option::as_ref(&line_up).map_or(&[], |(units, ..)| units), *enters));
     let (selected, ours) = (selection.map(|selection| selection.spot), |spot: Spot| spot.side() == Side::Squad);
+    let canvas = use_scene({
+        let (ui, line_up, floor, mut known) = (ui.clone(), line_up.clone(), floor.clone(), None);
+        let handling = Handling { selected, dragged_to: *dragged_to };
+        move |painter, elapsed| match (&*line_up, Floor::find(&mut known, painter, &floor)) {
+            (Some((units, ..)), Some(floor)) => {
+                picture.borrow_mut().draw(painter, elapsed, &ui, floor, units, handling)
+            }
+            _ => Motion::Still,
+        }
+    });
+    let (view, content) = (ui.view(), ui.content());
+    let (Prompt::Preview(encounter), Some((units, power, arena))) = (view.prompt, &*line_up) else {
+        return Html::default();
+    };
     let swap = {
         let (select, step) = (selection.setter(), ui.step);
         move |from: u8, to: u8| {
@@ -50,7 +75,7 @@ pub fn Preview(PreviewProps { ui }: &PreviewProps) -> Html {
         }
     };
     let cell = |spot: Spot| {
-        let unit: Option<&Combatant> = units.iter().find(|unit| unit.spot == spot);
+        let unit = units.iter().find(|one| one.unit.spot == spot);
         // An empty slot has nothing to read, so choosing one can only mean a move.
         let mover = selection.filter(|held| ours(held.spot) && ours(spot) && held.spot != spot);
         let from = mover.filter(|held| held.is_lifted || unit.is_none()).map(|held| held.spot.slot());
@@ -63,11 +88,11 @@ pub fn Preview(PreviewProps { ui }: &PreviewProps) -> Html {
         let (is_off, slot) = (unit.is_none() && from.is_none(), ours(spot).then(|| spot.slot().to_string()));
         html! {
             <>
-                <button type="button" class={classes!("cell", "placed", unit.map(|_| "taken"), from.map(|_| "open"))} style={place(spot)}
+                <button type="button" class={classes!("cell", unit.map(|_| "taken"), from.map(|_| "open"))} style={place(spot)}
                     onclick={choose(false)} onpointerdown={move |_| *pressed.borrow_mut() = hero} disabled={is_off}
                     aria-pressed={(selected == Some(spot)).to_string()} aria-label={unit.is_none().then(|| ui.fill(EMPTY_SLOT, &[&spot.slot()]))}
-                    data-slot={slot} data-testid={format!("{}-{}", if ours(spot) { "slot" } else { "enemy" }, spot.slot())}>
-                    { for unit.map(|unit| figure(ui, unit, 0, spot == arena.leader(), &[])) }
+                    data-slot={slot} data-figure={unit.map(|one| one.role.costume.sheet.clone())} data-testid={format!("{}-{}", if ours(spot) { "slot" } else { "enemy" }, spot.slot())}>
+                    { for unit.map(|unit| caption(ui, units, unit, spot == arena.leader())) }
                     if ours(spot) { <kbd aria-hidden="true">{ spot.slot() }</kbd> }
                 </button>
                 if ours(spot) && !is_off { <button type="button" hidden=true data-key={format!("Digit{}", spot.slot())} onclick={choose(true)} /> }
@@ -75,26 +100,39 @@ pub fn Preview(PreviewProps { ui }: &PreviewProps) -> Html {
         }
     };
     let onpointermove = {
-        let (pressed, select) = (pressed.clone(), selection.setter());
+        let (pressed, select, floor, drag) = (pressed.clone(), selection.setter(), floor.clone(), dragged_to.clone());
         move |pointer: PointerEvent| {
-            let dragged = pressed.borrow().filter(|&from| pointer.buttons() != 0 && slot_under(&pointer) != Some(from));
-            dragged
-                .inspect(|&from| select.set(Some(Selection { spot: Spot::new(Side::Squad, from), is_lifted: true })));
+            let has_left =
+                |&from: &u8| pointer.buttons() != 0 && (drag.is_some() || slot_under(&pointer) != Some(from));
+            let Some((from, floor)) = pressed.borrow().filter(has_left).zip(floor.cast::<web_sys::Element>()) else {
+                return;
+            };
+            let corner = floor.get_bounding_client_rect();
+            select.set(Some(Selection { spot: Spot::new(Side::Squad, from), is_lifted: true }));
+            drag.set(Some(Xy(
+                f64::from(pointer.client_x()) - corner.left(),
+                f64::from(pointer.client_y()) - corner.top(),
+            )));
         }
     };
     let onpointerup = {
-        let (pressed, swap) = (pressed.clone(), swap.clone());
+        let (pressed, swap, drag) = (pressed.clone(), swap.clone(), dragged_to.setter());
         move |pointer: PointerEvent| {
+            drag.set(None);
             let way = pressed.take().zip(slot_under(&pointer)).filter(|(from, to)| from != to);
             way.inspect(|&(from, to)| swap(from, to));
         }
     };
+    let let_go = {
+        let drag = dragged_to.setter();
+        Callback::from(move |_: PointerEvent| drag.set(None))
+    };
     let chief = encounter.enemies.first().filter(|_| encounter.rank != Rank::Normal);
     let reading = match (*selection, chief) {
         (Some(Selection { is_lifted: true, .. }), _) => ui.say(WHERE_TO).into(),
-        (Some(Selection { spot, .. }), _) => inspect(ui, encounter, &arena, spot),
-        (None, Some(chief)) => inspect(ui, encounter, &arena, Spot::new(Side::Enemy, chief.slot)),
-        (None, None) => ui.say(HOW_TO_MOVE).into(),
+        (Some(Selection { spot, .. }), _) => inspect(ui, encounter, arena, spot, true),
+        (None, Some(chief)) => inspect(ui, encounter, arena, Spot::new(Side::Enemy, chief.slot), false),
+        (None, None) => html! { <span class="offscreen">{ ui.say(HOW_TO_MOVE) }</span> },
     };
     let lift = selection.filter(|held| ours(held.spot) && !held.is_lifted).map(|held| {
         let select = selection.setter();
@@ -112,15 +150,20 @@ pub fn Preview(PreviewProps { ui }: &PreviewProps) -> Html {
     let can_be_quick = encounter.rank != Rank::Boss || power.squad >= LOPSIDED * power.enemy;
     let should_flee = power.squad < power.enemy && ui.allows(Action::Flee);
     html! {
-        <div class="battle preview" data-testid="battle-preview">
-            <header class="heading">
-                <h2>{ ui.say(title) }{ for view.raid().map(|raid| html! { <>{ " " }{ clock_pill(ui, raid) }</> }) }</h2>
-                <p>{ roll_call(ui, encounter) }</p>
-            </header>
-            <div class="board" {onpointermove} {onpointerup}>{ for all_spots().map(cell) }<span class="versus">{ icon("crossed-swords") }</span></div>
-            <div class="inspect"><p aria-live="polite" tabindex="0">{ reading }</p>{ for lift }</div>
+        <div class="battle preview" data-testid="battle-preview" {onpointermove} {onpointerup} onpointerleave={&let_go} onpointercancel={let_go}>
+            <div class="battlefield">
+                { canvas }
+                <div class="sky">
+                    <header class="heading">
+                        <h2>{ ui.say(title) }{ for view.raid().map(|raid| html! { <>{ " " }{ clock_pill(ui, raid) }</> }) }</h2>
+                        <p>{ roll_call(ui, encounter) }</p>
+                    </header>
+                    <div class={classes!("inspect", (selected.is_some() || chief.is_some()).then_some("plate"))}><p aria-live="polite" tabindex="0">{ reading }</p>{ for lift }</div>
+                </div>
+                <div class="floor" ref={floor}>{ for all_spots().map(cell) }</div>
+            </div>
             <footer>
-                { power_bar(ui, power) }
+                <div class="odds">{ power_bar(ui, *power) }{ cards::build_button(ui) }{ items::backpack_button(ui) }</div>
                 <div class="actions">
                     if ui.allows(Action::Flee) {
                         <Button class={classes!(should_flee.then_some("primary"))} onclick={ui.act(Action::Flee)} keys="KeyF" test="flee" title={ui.fill(FLEE_COST, &[&content.settings.flee_hp_percent])}>{ ui.say(FLEE) }</Button>
@@ -129,30 +172,6 @@ pub fn Preview(PreviewProps { ui }: &PreviewProps) -> Html {
                     <Button class={classes!((!should_flee).then_some("primary"))} onclick={ui.act(Action::Fight)} keys="Enter" test="fight">{ ui.say(FIGHT) }</Button>
                 </div>
             </footer>
-        </div>
-    }
-}
-
-/// Kinds and counts.
-fn roll_call(ui: &Ui, encounter: &Encounter) -> String {
-    let enemies = &encounter.enemies;
-    let firsts = enemies
-        .iter()
-        .enumerate()
-        .filter(|&(index, enemy)| enemies[..index].iter().all(|other| other.monster != enemy.monster));
-    let kinds = firsts.map(|(_, enemy)| {
-        let count = enemies.iter().filter(|other| other.monster == enemy.monster).count();
-        format!("{} ×{count}", ui.name(&ui.content().monsters[enemy.monster].label))
-    });
-    kinds.collect::<Vec<_>>().join(" · ")
-}
-
-fn power_bar(ui: &Ui, Power { squad, enemy }: Power) -> Html {
-    html! {
-        <div class="power" data-testid="power" title={ui.say(POWER_HELP)}>
-            <b>{ ui.fill(POWER, &[&squad]) }</b>
-            <span class="meter"><i style={format!("width:{}%", 100 * squad / (squad + enemy).max(1))} /></span>
-            <b>{ ui.fill(ENEMY_POWER, &[&enemy]) }</b>
         </div>
     }
 }
@@ -169,9 +188,6 @@ phrases! {
     QUICK: "Quick fight", "즉시 전투";
     FLEE: "Flee", "도망";
     FLEE_COST: "Costs {0}% of max HP", "최대 HP의 {0}%를 잃습니다";
-    POWER: "Power {0}", "전투력 {0}";
-    ENEMY_POWER: "Enemy {0}", "적 {0}";
-    POWER_HELP: "How fast each side would bring the other down, in this very matchup", "이 대진에서 서로를 얼마나 빨리 쓰러뜨리는지 나타냅니다";
     HOW_TO_MOVE: "Tap anyone to see what they do. Drag a hero to another slot to move them.",
         "누구든 누르면 능력을 볼 수 있습니다. 영웅을 다른 칸으로 끌면 자리를 옮깁니다.";
     MOVE: "Move", "이동";

@@ -1,10 +1,10 @@
 //! After a battle: the rewards, and the damage by hero and card.
 
-use super::board::source_look;
 use crate::rules::combat::DamageShare;
 use crate::session::Tape;
 use crate::ui::game::items::stock_chips;
 use crate::ui::game::parts::{Button, Ui, icon, meter, points, section};
+use crate::ui::game::theatre::source_look;
 use yew::prelude::*;
 
 pub fn report(ui: &Ui, tape: &Tape, onward: Callback<MouseEvent>) -> Html {
@@ -20,17 +20,17 @@ pub fn report(ui: &Ui, tape: &Tape, onward: Callback<MouseEvent>) -> Html {
     };
     html! {
         <div class="report-layer">
-            <div class={classes!("report", (!tape.won).then_some("lost"))} data-testid="rewards">
+            <div class={classes!("report", (!tape.won).then_some("lost"))} data-testid="rewards" data-loot="">
                 <h2>{ ui.say(if tape.conquest { CONQUEST } else if tape.won { VICTORY } else { DEFEAT }) }</h2>
                 if tape.won {
                     <ul class="gains">
                         <li>{ icon("upgrade") }{ ui.fill(EXP, &[&tape.exp]) }</li>
-                        <li>{ icon("two-coins") }{ ui.fill(GOLD, &[&tape.gold]) }</li>
-                        <li>{ icon("card-draw") }{ ui.fill(DRAFT_EXP, &[&tape.draft_exp]) }</li>
-                        if tape.ochl > 0 { <li>{ icon("water-drop") }{ ui.fill(OCHL, &[&tape.ochl]) }</li> }
+                        <li><span data-flies=".gold">{ icon("two-coins") }</span>{ ui.fill(GOLD, &[&tape.gold]) }</li>
+                        <li><span data-flies=".draft-progress">{ icon("card-draw") }</span>{ ui.fill(DRAFT_EXP, &[&tape.draft_exp]) }</li>
+                        if tape.ochl > 0 { <li><span data-flies=".ochl">{ icon("water-drop") }</span>{ ui.fill(OCHL, &[&tape.ochl]) }</li> }
                         { for tape.hero_level.map(|level| html! { <li class="strong">{ ui.fill(LEVEL_UP, &[&level]) }</li> }) }
                     </ul>
-                    { stock_chips(ui, tape.loot.iter().filter_map(|(item, count)| Some((ui.content().items.find(item)?, *count)))) }
+                    if !tape.loot.is_empty() { <div data-flies=".bag">{ stock_chips(ui, tape.loot.iter().filter_map(|(item, count)| Some((ui.content().items.find(item)?, *count)))) }</div> }
                 }
                 { section("damage", ui.say(DAMAGE), html! { <ul tabindex="0">{ for tape.damage.iter().filter_map(row) }</ul> }) }
                 <Button class="primary" keys="Enter Space" onclick={onward} test="continue">{ ui.say(CONTINUE) }</Button>

@@ -66,7 +66,8 @@ pub fn build_summary(ui: &Ui, just_picked: Option<Name>) -> Html {
     html! {
         <>
             <button type="button" class="build" onclick={open_details()} data-key="KeyB" data-testid="build" aria-label={ui.fill(BUILD_AT, &[&build.level()])}>
-                <span class="hand"><>{ for build.held().iter().map(card) }</>{ super::lasting::lasting_marks(ui) }</span>
+                <span class="hand">{ for build.held().iter().map(card) }</span>
+                { super::lasting::lasting_marks(ui) }
                 <span class="draft-progress" title={ui.fill(TO_NEXT, &[&exp, &needed])}>{ meter(exp.into(), needed.into()) }</span>
             </button>
             <ul class="tag-progress">{ for build.ranked_tags(content).into_iter().take(SUMMARY_ROWS).map(|tag| tag_progress(ui, tag)) }</ul>
@@ -76,7 +77,7 @@ pub fn build_summary(ui: &Ui, just_picked: Option<Name>) -> Html {
 
 /// For a screen with no room for the summary.
 pub fn build_button(ui: &Ui) -> Html {
-    bare_button(icon("card-pick"), ui.say(BUILD), "KeyB", "build", open_details())
+    bare_button(icon("poker-hand"), ui.say(BUILD), "KeyB", "build", open_details())
 }
 
 pub fn build_details(ui: &Ui) -> Html {

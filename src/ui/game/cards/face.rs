@@ -29,6 +29,13 @@ pub fn pips(level: u8) -> String {
     (1..=MAX_LEVEL).map(|pip| if pip <= level { '◆' } else { '◇' }).collect()
 }
 
+/// As `pips`, with the one that a pick would add marked out.
+pub fn rising_pips(level: u8) -> Html {
+    let pip =
+        |pip: u8| html! { <i class={classes!((pip < level).then_some("held"), (pip == level).then_some("gained"))} /> };
+    html! { <span class="pips" aria-hidden="true">{ for (1..=MAX_LEVEL).map(pip) }</span> }
+}
+
 /// The enemy cells that a card's first cast covers, drawn small.
 pub fn shape(content: &Content, card: Id<Card>) -> Html {
     let first = content.effect_set(EffectSetId::Card(card, 1)).ops.iter().find(|op| op.trigger == Trigger::Cast);

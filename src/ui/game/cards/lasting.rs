@@ -69,7 +69,7 @@ pub(super) fn lasting_marks(ui: &Ui) -> Html {
         let title = format!("{} · {}", lasting.source, lasting.effect);
         html! { <span class="mark" style={tone(&lasting)} {title} data-testid="lasting-chip">{ lasting.emblem }</span> }
     };
-    of_ruin(ui).into_iter().map(mark).collect()
+    html! { <span class="marks">{ for of_ruin(ui).into_iter().map(mark) }</span> }
 }
 
 pub(super) fn lasting_details(ui: &Ui) -> Html {

@@ -6,7 +6,7 @@ use crate::content::{EffectSetId, MAX_LEVEL};
 use crate::rules::Missing;
 use crate::session::{Message, SceneKey, Show};
 use crate::ui::browser::sound::Cue;
-use crate::ui::game::parts::{Button, Ui, heading, icon, lines, on_click, tint, use_cue, use_timeout};
+use crate::ui::game::parts::{Button, Ui, heading, icon, lines, on_click, prop, tint, use_cue, use_timeout};
 use crate::ui::game::store;
 use crate::words::effects::describe;
 use yew::prelude::*;
@@ -31,8 +31,8 @@ pub fn Opening(OpeningProps { ui, show, scene, watching }: &OpeningProps) -> Htm
     };
     match show {
         Show::Chest { gold, exp, missing } => html! {
-            <div class="overlay chest" data-testid="chest">
-                <span class="emblem">{ icon("open-treasure-chest") }</span>
+            <div class="overlay chest" data-testid="chest" data-loot="">
+                <span class="trove" data-flies=".gold">{ prop("rooms", "chest_open") }{ icon("two-coins") }</span>
                 { heading(ui.say(CHEST), ui.fill(SUBSTITUTE, &[gold, exp])) }
                 <p class="note">{ still_missing(ui, *missing) }</p>
                 { onward }
@@ -44,7 +44,7 @@ pub fn Opening(OpeningProps { ui, show, scene, watching }: &OpeningProps) -> Htm
                 <div class="overlay awaken" data-testid="awakening" style={tint(card_color(content, id))}>
                     <div class="rays" />
                     <p class="kicker">{ icon("open-treasure-chest") }{ ui.say(AWAKENED) }</p>
-                    <div class="metamorphosis">{ icon(&active.icon.0) }{ icon(&content.cards[id].icon.0) }</div>
+                    <div class="metamorphosis">{ icon(&active.icon.0) }{ icon(&content.cards[id].icon.0) }{ prop("awakenings", card.to_string()) }</div>
                     { heading(ui.name(&content.cards[id].label), ui.fill(FROM, &[&ui.name(&active.label)])) }
                     { lines(describe(ui.lang, content, EffectSetId::Card(id, MAX_LEVEL))) }
                     { onward }

@@ -2,14 +2,15 @@
 
 use super::face::{self, card_color};
 use super::hints::hints;
-use crate::content::{Card, CardClass, Choice, Color, EffectSetId, Id, MAX_LEVEL};
+use crate::content::{Card, CardClass, Choice, Color, EffectSetId, Id, MAX_LEVEL, Name};
 use crate::rules::Action;
 use crate::rules::cards::{Candidate, Offered};
-use crate::ui::game::parts::{Button, Ui, heading, icon, lines, tint};
+use crate::ui::game::parts::{Button, Dressed, Ui, heading, icon, lines, tint};
 use crate::words::effects::{describe, describe_change, describe_plainly};
 use yew::prelude::*;
 
 struct Face<'a> {
+    id: Name,
     action: Action,
     color: &'a Color,
     kind: (&'static str, &'static str),
@@ -22,10 +23,10 @@ fn spread(ui: &Ui, test: &'static str, heading: Html, faces: Vec<Face>, footer: 
     let card = |(index, face): (usize, Face)| {
         let number = index + 1;
         html! {
-            <button type="button" key={format!("{}-{index}", ui.step)} class={classes!("card", face.kind.0)} data-testid="card" data-face={ui.step.to_string()}
+            <button type="button" key={format!("{}-{index}", ui.step)} class={classes!("card", face.kind.0)} data-testid="card" data-card={face.id.to_string()} data-face={ui.step.to_string()}
                 style={format!("{};--order:{index}", tint(face.color))} data-key={format!("Digit{number}")} onclick={ui.choose(face.action)}>
                 <span class="card-top"><span>{ face.kind.1 }</span><kbd aria-hidden="true">{ number }</kbd></span>
-                <span class="card-art">{ face.art }</span>
+                <span class="card-art" data-flies=".dock .hand">{ face.art }</span>
                 <strong class="card-name">{ face.name }</strong>
                 <span class="card-body">{ face.body }</span>
             </button>
@@ -44,6 +45,7 @@ fn spread(ui: &Ui, test: &'static str, heading: Html, faces: Vec<Face>, footer: 
 fn card_face<'a>(ui: &'a Ui, id: Id<Card>, action: Action, body: Html) -> Face<'a> {
     let (content, card) = (ui.content(), &ui.content().cards[id]);
     Face {
+        id: card.id,
         action,
         color: card_color(content, id),
         kind: (card.class.word(), ui.say(face::class_name(card.class))),
@@ -57,26 +59,19 @@ fn offered_face<'a>(ui: &'a Ui, &Offered { card, level, maxed }: &Offered) -> Fa
     let content = ui.content();
     let (from, to) = (EffectSetId::Card(card, level - 1), EffectSetId::Card(card, level));
     let (step, sentences) = match level {
-        _ if maxed => (face::pips(level), vec![ui.fill(MAXED, &[&content.settings.maxed_card_gold])]),
+        _ if maxed => (format!("Lv {level}"), vec![ui.fill(MAXED, &[&content.settings.maxed_card_gold])]),
         1 => (ui.say(NEW).into(), describe(ui.lang, content, to)),
         _ => {
             let adds =
                 if content.effect_set(to).ops.len() > content.effect_set(from).ops.len() { ui.say(ADDS) } else { "" };
-            (
-                format!("{} Lv {} → {level}{adds}", face::pips(level), level - 1),
-                describe_change(ui.lang, content, from, to),
-            )
+            (format!("Lv {} → {level}{adds}", level - 1), describe_change(ui.lang, content, from, to))
         }
     };
-    let hints = if maxed { Vec::new() } else { hints(ui, card) };
     let body = html! {
         <>
-            <span class="card-level">{ step }</span>
+            <span class="card-level">{ face::rising_pips(level + u8::from(maxed)) }{ step }</span>
             { lines(sentences) }
-            { face::tags(ui.lang, content, card) }
-            <span class="hints">
-                { for hints.into_iter().map(|hint| html! { <span class={classes!(hint.strong.then_some("strong"))}>{ hint.text }</span> }) }
-            </span>
+            if maxed { { face::tags(ui.lang, content, card) } } else { { hints(ui, card) } }
         </>
     };
     card_face(ui, card, Action::Pick { card: content.cards[card].id }, body)
@@ -127,7 +122,7 @@ pub fn leader_choice(ui: &Ui, candidates: &[Candidate]) -> Html {
         let (hero, starter) = (&content.heroes[hero], &content.cards[card]);
         let companion = |&id| {
             let companion = &content.heroes[id];
-            html! { <span style={tint(&companion.color)} role="img" data-tip="" aria-label={ui.name(&companion.label)} title={ui.name(&companion.label)}>{ icon(&companion.icon.0) }</span> }
+            html! { <span style={tint(&companion.color)} role="img" data-tip="" aria-label={ui.name(&companion.label)} title={ui.name(&companion.label)}>{ companion.costume().picture("idle", "") }</span> }
         };
         let body = html! {
             <>
@@ -144,10 +139,11 @@ pub fn leader_choice(ui: &Ui, candidates: &[Candidate]) -> Html {
         };
         let action = Action::Lead { hero: hero.id };
         Face {
+            id: hero.id,
             action,
             color: &hero.color,
             kind: ("leader", ui.say(LEADER)),
-            art: icon(&hero.icon.0),
+            art: hero.costume().picture("idle", ""),
             name: ui.name(&hero.label),
             body,
         }

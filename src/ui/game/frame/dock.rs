@@ -23,7 +23,7 @@ fn squad(ui: &Ui) -> Html {
         let class = &content.heroes[id];
         let title = format!("{} · HP {} / {}", ui.name(&class.label), points(hero.hp), points(hero.max_hp));
         html! {
-            <span class={classes!("member", (hero.hp == 0).then_some("fallen"))} role="img" aria-label={title.clone()} {title}>
+            <span class={classes!("trooper", (hero.hp == 0).then_some("fallen"))} role="img" aria-label={title.clone()} {title}>
                 { class.costume().picture(if hero.hp == 0 { "fall" } else { "idle" }, "") }
                 if index == 0 { { hearts(hero.hp, hero.max_hp, hero.heart) } } else { { hp_bar(hero.hp, hero.max_hp, 0) } }
             </span>

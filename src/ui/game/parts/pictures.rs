@@ -25,7 +25,7 @@ pub fn prop(sheet: &str, name: impl Into<AttrValue>) -> Html {
     html! { <art-picture sheet={format!("props/{sheet}")} name={name.into()} aria-hidden="true" /> }
 }
 
-/// A place from `www/art/places/`, behind all else in its parent.
+/// A place from `www/art/places/`, behind all else in its parent. Each has its own element, and so its own horizon.
 pub fn backdrop(place: &str) -> Html {
-    html! { <div class="backdrop" aria-hidden="true"><art-place sheet={format!("places/{place}")} /></div> }
+    html! { <div class="backdrop" aria-hidden="true"><art-place key={place} sheet={format!("places/{place}")} /></div> }
 }

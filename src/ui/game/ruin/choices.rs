@@ -1,11 +1,12 @@
 //! The choice that a room asks for, shown under the minimap so that both can be seen.
 
-use super::{encounters, room_look};
+use super::{encounters, room_picture};
 use crate::content::{Ability, Branch, EdgeState, EffectSetId, Id, Lever};
 use crate::rules::ruin::Ruin;
 use crate::rules::{Action, Prompt};
 use crate::ui::game::parts::{Button, Ui, icon, on_click};
 use crate::words::effects::describe_plainly;
+use crate::words::room_name;
 use yew::prelude::*;
 
 pub fn sheet(
@@ -104,7 +105,7 @@ fn consequences(ui: &Ui, ruin: &Ruin, lever: &Lever) -> Html {
     let way = |span: Id<Branch>| {
         let rooms = ruin.rooms().filter(|room| room.span == Some(span)).filter_map(|room| room.kind);
         let room = |kind| {
-            let (emblem, name) = room_look(kind, gimmick);
+            let (emblem, name) = (room_picture(kind, gimmick), room_name(kind));
             html! { <span role="img" title={ui.say(name)} aria-label={ui.say(name)}>{ emblem }</span> }
         };
         html! { <span class="way">{ ui.name(&content.spans[span].label) }{ for rooms.map(room) }</span> }

@@ -1,27 +1,26 @@
 //! Ruins on screen.
 
+mod chart;
 mod choices;
+mod doors;
 mod encounters;
 mod minimap;
 
 pub use minimap::Minimap;
 
-use super::parts::icon;
-use crate::content::{Gimmick, RoomKind};
-use crate::words::Phrase;
+use super::parts::{icon, prop};
+use crate::content::{Choice, Gimmick, RoomKind};
 use yew::Html;
 
-fn room_look(kind: RoomKind, gimmick: &Gimmick) -> (Html, Phrase) {
-    let picture = match kind {
-        RoomKind::Entry => icon("dungeon-gate"),
-        RoomKind::Combat => icon("crossed-swords"),
-        RoomKind::Elite => icon("daemon-skull"),
-        RoomKind::Treasure => icon("locked-chest"),
-        RoomKind::Camp => icon("campfire"),
-        RoomKind::Summon => icon("magic-portal"),
-        RoomKind::Event => icon("scroll-quill"),
+/// The gimmicks whose switch is drawn in `www/art/props/rooms.js`. Any other shows its icon.
+const DRAWN_SWITCHES: [&str; 5] = ["sluice", "bridge", "seals", "collapse", "mirrors"];
+
+pub fn room_picture(kind: RoomKind, gimmick: &Gimmick) -> Html {
+    match kind {
+        RoomKind::Switch if DRAWN_SWITCHES.contains(&gimmick.id.as_str()) => {
+            prop("rooms", format!("switch_{}", gimmick.id))
+        }
         RoomKind::Switch => icon(&gimmick.icon.0),
-        RoomKind::Boss => icon("crowned-skull"),
-    };
-    (picture, crate::words::room_name(kind))
+        _ => prop("rooms", kind.word()),
+    }
 }

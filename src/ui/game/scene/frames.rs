@@ -97,7 +97,8 @@ fn attach(scene: Rc<Scene>, canvas: HtmlCanvasElement) -> impl FnOnce() {
     });
     move || {
         observer.iter().for_each(ResizeObserver::disconnect);
-        drop((resized, arrivals, scene.painter.take()));
+        scene.painter.borrow_mut().take_if(|painter| painter.is_on(&canvas));
+        drop((resized, arrivals));
     }
 }
 
@@ -108,10 +109,28 @@ pub fn use_scene<F>(draw: F) -> Html
 where
     F: FnMut(&Painter, f64) -> Motion + 'static,
 {
-    let (canvas, scene) = (use_node_ref(), use_memo((), |()| Scene::default()));
+    let scene = use_memo((), |()| Scene::default());
     scene.draw.replace(Some(Box::new(draw)));
     wake(&scene);
-    use_effect_with(canvas.clone(), move |canvas| {
+    html! { <Canvas {scene} /> }
+}
+
+#[derive(Properties)]
+struct CanvasProps {
+    scene: Rc<Scene>,
+}
+
+impl PartialEq for CanvasProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.scene, &other.scene)
+    }
+}
+
+/// A component of its own, so that the scene follows if Yew makes the element anew.
+#[component]
+fn Canvas(CanvasProps { scene }: &CanvasProps) -> Html {
+    let (canvas, scene) = (use_node_ref(), scene.clone());
+    use_effect_with((canvas.clone(), Rc::as_ptr(&scene)), move |(canvas, _)| {
         let detach = canvas.cast().map(|canvas| attach(scene, canvas));
         move || detach.into_iter().for_each(|detach| detach())
     });

@@ -73,6 +73,10 @@ impl Painter {
         Some(Self { size, is_calm: super::prefers_calm(), canvas, context, density, origin, lacked_art })
     }
 
+    pub(super) fn is_on(&self, canvas: &HtmlCanvasElement) -> bool {
+        self.canvas == *canvas
+    }
+
     pub(super) fn clear(&self) {
         self.lacked_art.set(false);
         self.shift(Xy::default());

@@ -1,21 +1,24 @@
-//! A stage being played.
+//! A stage being played: its clock, and the words and buttons over its picture.
 
 use super::controls::{controls, press};
+use super::drama::{Drama, HERO_PLACE, foe_place, hero_spot, tenths};
 use super::stars::live_condition;
 use crate::content::Order;
-use crate::rules::combat::{Amount, Blow, Combatant, Defence, HERO_SLOT, POINT, SeenDuel, Side, Source, Spot};
-use crate::rules::stage::StageRun;
+use crate::rules::combat::{Amount, Blow, Defence, SeenDuel, Side, Spot};
+use crate::rules::stage::{StageFoe, StageRun};
 use crate::rules::{Action, Moment, Prompt};
 use crate::session::{Message, Speed, Stop};
-use crate::ui::game::battle::source_look;
-use crate::ui::game::cards::chip;
-use crate::ui::game::parts::{Button, Ui, hearts, icon, meter, send, tint};
+use crate::ui::game::cards::small_card;
+use crate::ui::game::parts::{Button, Ui, bare_button, hearts, icon, send};
+use crate::ui::game::scene::{Motion, Xy, use_scene};
 use crate::ui::game::store;
-
-use gloo::timers::callback::Interval;
+use crate::ui::game::theatre::set_horizon;
 use yew::prelude::*;
 
-const FRAME_MS: u32 = 16;
+/// With nothing else to show, the clock and the countdown are drawn again this often.
+const WORDS_MS: f64 = 250.0;
+/// How far down the arena its ground starts.
+const HORIZON: f64 = 0.54;
 
 #[derive(Properties, PartialEq)]
 pub struct DuelProps {
@@ -28,137 +31,105 @@ pub struct DuelProps {
 
 #[component]
 pub fn Duel(DuelProps { ui, ticking, stop, flashes }: &DuelProps) -> Html {
-    use_effect_with(*ticking, |&ticking| {
-        let interval = ticking.map(|speed| Interval::new(FRAME_MS, move || store::send(Message::Tick(speed))));
-        move || drop(interval)
+    let (ring, drama, laid_out) = (use_node_ref(), use_mut_ref(Drama::default), use_mut_ref(Xy::default));
+    let canvas = use_scene({
+        let (ticking, ring, mut since_words) = (*ticking, ring.clone(), 0.0);
+        move |painter, elapsed| {
+            if laid_out.replace(painter.size) != painter.size {
+                ring.cast().inspect(|ring| set_horizon(ring, HORIZON));
+            }
+            since_words += elapsed;
+            if ticking.is_some_and(|speed| store::tick(speed) || since_words > WORDS_MS) {
+                store::changed();
+            }
+            // The run has moved on since this was rendered.
+            let now = store::read(|store| {
+                store.session.as_ref().map(|session| (Ui::of(session, store.prefs), session.clock().flashes().to_vec()))
+            });
+            now.map_or(Motion::Still, |(ui, flashes)| {
+                drama.borrow_mut().draw(painter, elapsed, &ui, &flashes, ticking.is_some())
+            })
+        }
     });
-    let between = matches!(ui.view().prompt, Prompt::Interlude);
     let (view, content) = (ui.view(), ui.content());
     let Some(stage_run) = view.stage_run() else { return Html::default() };
-
-    let foes = stage_run.duel().map(|battle| {
-        let units = battle.arena.combatants(content);
-        let mut foes: Vec<&Combatant> = units.iter().filter(|unit| unit.spot.side() == Side::Enemy).collect();
-        foes.order_by(|foe| (foe.spot.depth(), foe.spot.lane()));
-        let rank = |front: bool, name| html! {
-            <div class="rank">
-                <span class="note">{ ui.say(name) }</span>
-                { for (1..).zip(&foes).filter(|(_, unit)| (unit.spot.depth() == 0) == front).map(|(number, unit)| foe(ui, battle, unit, number, flashes)) }
-            </div>
-        };
-        html! { <>{ rank(true, FRONT) }{ rank(false, BACK) }</> }
-    });
+    let mut foes: Vec<&StageFoe> = stage_run.foes().iter().collect();
+    foes.order_by(|foe| foe.slot);
     let progress =
         ui.fill(SUBMAP, &[&stage_run.submap_number(), &stage_run.submaps().len(), &(stage_run.millis() / 1000)]);
     html! {
         <div class="duel" data-testid="stage" data-submap={stage_run.submap_number().to_string()}>
-            <header>
-                <span class="pill">{ progress }</span>
-                if !stage_run.is_practice() { { for (2..).zip(stage_run.conditions(content)).map(|(stars, progress)| live_condition(ui, stars, &progress)) } }
-                <span class="chips">{ for view.build.held().iter().map(|held| chip(ui, held, false)) }</span>
-                <Button onclick={send(Message::SetRunning(false))} keys="KeyP Escape" test="pause-stage">{ ui.say(PAUSE) }</Button>
-            </header>
-            <div class="ring">
+            <div class="ring" ref={ring}>
+                { canvas }
+                <header>
+                    <div class="standings">
+                        <span class="pill">{ progress }</span>
+                        if !stage_run.is_practice() { { for (2..).zip(stage_run.conditions(content)).map(|(stars, progress)| live_condition(ui, stars, &progress)) } }
+                    </div>
+                    <span class="hand">{ for view.build.held().iter().map(|held| small_card(ui, held, false)) }</span>
+                    { bare_button(icon("pause-button"), ui.say(PAUSE), "KeyP Escape", "pause-stage", send(Message::SetRunning(false))) }
+                </header>
                 { hero(ui, stage_run, flashes) }
-                { for foes }
-                if between { <div class="rank cleared"><h2>{ ui.say(CLEARED) }</h2><Button onclick={ui.act(Action::Proceed)} test="next-submap">{ ui.say(NEXT) }</Button></div> }
+                <>{ for stage_run.duel().iter().flat_map(|&battle| (1..).zip(&foes).map(move |(number, one)| foe(ui, stage_run, battle, one, number))) }</>
+                if matches!(view.prompt, Prompt::Interlude) {
+                    <div class="cleared"><h2>{ ui.say(CLEARED) }</h2><Button onclick={ui.act(Action::Proceed)} test="next-submap">{ ui.say(NEXT) }</Button></div>
+                }
             </div>
             { controls(ui, stage_run, *stop) }
         </div>
     }
 }
 
-/// Stage amounts are small, so they are shown to a tenth.
-fn tenths(amount: Amount) -> String {
-    let tenths = (amount + 99) / 100;
-    format!("{}.{}", tenths / 10, tenths % 10)
+fn standing_at((x, y): (u8, u8)) -> String {
+    format!("--x:{x};--y:{y}")
 }
 
-fn gauges(hp: Amount, max_hp: Amount, shield: Amount, max_shield: Amount) -> Html {
-    let gauge = |class, mark, value, max| html! { <span class={classes!("gauge", class)}>{ meter(value, max) }<small>{ format!("{mark} {}", tenths(value)) }</small></span> };
-    html! { <span class="gauges">if max_shield > 0 { { gauge("ward", "◈", shield, max_shield) } }{ gauge("life", "♥", hp, max_hp) }</span> }
-}
-
-/// The numbers and words that rise from one fighter.
-fn floats(ui: &Ui, spot: Spot, flashes: &[(u32, Moment)]) -> Html {
-    let float = |&(number, Moment { blow, .. }): &(u32, Moment)| {
-        let (class, body): (_, Html) = match blow {
-            Blow::Hit { to, amount, source, .. } if to == spot => {
-                let card = source_look(ui.content(), source).filter(|_| !matches!(source, Source::Attack(_)));
-                (
-                    if spot.side() == Side::Squad { "pain" } else { "plain" },
-                    html! { <>{ for card.map(|look| icon(&look.icon.0)) }{ tenths(amount) }</> },
-                )
-            }
-            Blow::Miss { to, .. } if to == spot => {
-                ("miss", ui.say(if spot.side() == Side::Squad { DODGE } else { MISS }).into())
-            }
-            Blow::Heal { to, amount, .. } if to == spot => ("heal", format!("+{}", tenths(amount)).into()),
-            Blow::Landing { answer: Some(answer), .. } if spot.side() == Side::Squad => {
-                ("critical", ui.say(if answer == Defence::Dodge { DODGE } else { GUARD }).into())
-            }
-            _ => return None,
-        };
-        let style = format!("--drift:{};--tier:{}", number as i32 % 3 - 1, i32::from(class != "critical"));
-        Some(html! { <span key={number} class={classes!("float", class)} {style}>{ body }</span> })
-    };
-    html! { <span class="floats" aria-hidden="true">{ for flashes.iter().filter_map(float) }</span> }
+fn vitals(hp: Amount, shield: Amount) -> String {
+    if shield > 0 { format!("{} ◈ {}", tenths(hp), tenths(shield)) } else { tenths(hp) }
 }
 
 fn hero(ui: &Ui, stage_run: &StageRun, flashes: &[(u32, Moment)]) -> Html {
-    let (content, vitals, spot) = (ui.content(), stage_run.hero(), Spot::new(Side::Squad, HERO_SLOT));
-    let Some(class) = ui.view().squad.members().first().map(|leader| &content.heroes[leader.hero]) else {
-        return Html::default();
-    };
-    let pose = stage_run.duel().map(|battle| (battle.elapsed(), battle.state)).and_then(|(now, duel)| {
-        let recently =
-            |test: &dyn Fn(Blow) -> bool| flashes.iter().any(|(_, moment)| now - moment.at < 160 && test(moment.blow));
+    let (content, hero) = (ui.content(), stage_run.hero());
+    let word = stage_run.duel().and_then(|battle| {
+        let (now, duel) = (battle.elapsed(), battle.state);
         match duel.threats.iter().find_map(|threat| threat.answer) {
-            _ if now < duel.locked_until => Some(("stumbling", Some(STUMBLE))),
-            Some(Defence::Guard) => Some(("guarding", Some(GUARD))),
-            Some(Defence::Dodge) => Some(("dodging", None)),
-            None if recently(&|blow| matches!(blow, Blow::Landing { answer: None, .. })) => Some(("struck", None)),
-            None if recently(
-                &|blow| matches!(blow, Blow::Hit { from, .. } | Blow::Miss { from, .. } if from == spot),
-            ) =>
-            {
-                Some(("swinging", None))
-            }
-            None => (duel.busy_until > now + content.settings.recovery_ms as u32).then_some(("waiting", Some(WAITING))),
+            _ if now < duel.locked_until => Some(STUMBLE),
+            Some(answer) => (answer == Defence::Guard).then_some(GUARD),
+            None => (duel.busy_until > now + content.settings.recovery_ms as u32).then_some(WAITING),
         }
     });
+    let last_blow = flashes.iter().rev().find_map(|(_, moment)| match moment.blow {
+        Blow::Landing { answer: Some(Defence::Dodge), .. } => Some(ui.say(DODGED).to_owned()),
+        Blow::Hit { to, amount, .. } if to == hero_spot() => Some(ui.fill(HIT_FOR, &[&tenths(amount)])),
+        _ => None,
+    });
     html! {
-        <div class={classes!("fighter", "champion", pose.map(|(class, _)| class))} style={tint(&class.color)}>
-            <span class="portrait">{ icon(&class.icon.0) }</span>
-            <span class="name">{ ui.name(&class.label) }{ hearts(vitals.hp, vitals.max_hp, stage_run.prowess().hp(content)) }</span>
-            { gauges(vitals.hp, vitals.max_hp, vitals.shield, vitals.max_shield) }
-            { for pose.and_then(|(_, word)| word).map(|word| html! { <span class="badge-word">{ ui.say(word) }</span> }) }
-            { floats(ui, spot, flashes) }
+        <div class="fighter champion" style={standing_at(HERO_PLACE)} data-hp={(100 * hero.hp / hero.max_hp.max(1)).to_string()}>
+            { for word.map(|word| html! { <span class="badge-word">{ ui.say(word) }</span> }) }
+            <span class="tally">{ hearts(hero.hp, hero.max_hp, stage_run.prowess().hp(content)) }{ vitals(hero.hp, hero.shield) }</span>
+            <span class="offscreen" role="status" data-testid="last-blow">{ last_blow }</span>
         </div>
     }
 }
 
-fn foe(ui: &Ui, battle: SeenDuel, unit: &Combatant, number: usize, flashes: &[(u32, Moment)]) -> Html {
-    let (content, spot) = (ui.content(), unit.spot);
-    let (Some(row), duel) = (content.foes.get(&unit.id), battle.state) else { return Html::default() };
-    let (alive, chosen) =
-        (unit.hp > 0, ui.view().stage_run().is_some_and(|stage_run| stage_run.beat_left() == 0) && duel.target == spot);
-    let (evading, winding) =
-        (alive && battle.stance_age(content, spot).is_some(), duel.threats.iter().any(|threat| threat.from == spot));
-    let states = [(row.is_boss(), "chief"), (!alive, "fallen"), (evading, "evading"), (winding, "winding")];
-    let states: Classes = states.into_iter().filter_map(|(on, class)| on.then_some(class)).collect();
-    let pattern = battle.pattern(content, spot).map(|pattern| &content.patterns[pattern]).filter(|_| alive);
-    let (onpointerdown, onclick) = press(Action::Target { slot: spot.slot() });
+fn foe(ui: &Ui, stage_run: &StageRun, battle: SeenDuel, foe: &StageFoe, number: usize) -> Html {
+    let (content, spot, duel) = (ui.content(), Spot::new(Side::Enemy, foe.slot), battle.state);
+    let (row, (hp, shield), is_alone) =
+        (&content.foes[foe.foe], battle.arena.health(spot), stage_run.foes().len() == 1);
+    let chosen = hp > 0 && stage_run.beat_left() == 0 && duel.target == spot;
+    let winding = duel.threats.iter().any(|threat| threat.from == spot && threat.answer.is_none());
+    let pattern = battle.pattern(content, spot).map(|pattern| &content.patterns[pattern]);
+    let (onpointerdown, onclick) = press(Action::Target { slot: foe.slot });
     html! {
-        <button type="button" class={classes!("fighter", states)} style={tint(&row.color)} disabled={!alive} aria-pressed={(alive && chosen).to_string()}
-            data-key={format!("Digit{number}")} data-testid="foe" data-face={number.to_string()} {onpointerdown} {onclick}>
-            <span class="portrait">{ icon(&row.icon.0) }</span>
-            <span class="name">{ ui.name(&row.label) }<kbd aria-hidden="true">{ number }</kbd></span>
-            { for pattern.map(|pattern| html! { <span class="rhythm" key={pattern.id.to_string()}>{ icon(&pattern.icon.0) }{ ui.name(&pattern.label) }</span> }) }
-            { gauges(unit.hp, unit.max_hp, battle.arena.health(spot).1, Amount::from(row.shield) * POINT) }
-            if evading { <span class="badge-word">{ ui.say(EVADING) }</span> }
-            if winding { <span class="alarm">{ "!" }</span> }
-            { floats(ui, spot, flashes) }
+        <button type="button" class={classes!("fighter", row.is_boss().then_some("chief"), winding.then_some("winding"))} style={standing_at(foe_place(foe, is_alone))}
+            disabled={hp == 0} aria-pressed={chosen.to_string()} data-key={format!("Digit{number}")} data-testid="foe" data-face={number.to_string()} {onpointerdown} {onclick}>
+            <span class="offscreen">{ format!("{} HP {}", ui.name(&row.label), vitals(hp, shield)) }if winding { { ui.say(WINDS_UP) } }</span>
+            if hp > 0 {
+                if battle.stance_age(content, spot).is_some() { <span class="badge-word">{ ui.say(EVADING) }</span> }
+                <span class="tally">
+                    <kbd aria-hidden="true">{ number }</kbd>{ for pattern.map(|pattern| icon(&pattern.icon.0)) }{ ui.say(if foe.is_in_front() { FRONT } else { BACK }) }
+                </span>
+            }
         </button>
     }
 }
@@ -166,12 +137,13 @@ fn foe(ui: &Ui, battle: SeenDuel, unit: &Combatant, number: usize, flashes: &[(u
 phrases! {
     SUBMAP: "Submap {0}/{1} · {2} s", "서브맵 {0}/{1} · {2}초";
     PAUSE: "Pause", "일시정지";
-    FRONT: "Front row", "전열";
-    BACK: "Back row", "후열";
+    FRONT: "Front", "전열";
+    BACK: "Back", "후열";
     CLEARED: "Cleared", "클리어";
     NEXT: "Onward", "다음으로";
-    MISS: "Miss", "빗맞힘";
-    DODGE: "Dodge!", "회피!";
+    DODGED: "Dodged", "회피 성공";
+    HIT_FOR: "Hit for {0}", "피해 {0}";
+    WINDS_UP: ", winding up", ", 공격 준비 중";
     GUARD: "Guard", "가드";
     STUMBLE: "Stumbling", "경직";
     WAITING: "Waiting", "대기";

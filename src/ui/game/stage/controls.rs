@@ -1,16 +1,13 @@
-//! The foot of a stage: what is coming, the coach's line, Defend and the potion.
+//! The foot of a stage: the coach's line, Defend and the potion.
 
 use crate::content::ConditionKind;
 use crate::rules::Action;
-use crate::rules::combat::{Defence, Millis, Threat};
+
 use crate::rules::stage::StageRun;
 use crate::session::{Message, Stop};
 use crate::ui::game::parts::{Button, Ui, icon, send};
 use crate::ui::game::store;
 use yew::prelude::*;
-
-/// The track shows this much of the time to come.
-const TRACK_MS: Millis = 1500;
 
 /// A pointer acts as it goes down, since a click comes too late for a dodge. The click is for the keyboard.
 pub(super) fn press(action: Action) -> (Callback<PointerEvent>, Callback<MouseEvent>) {
@@ -20,28 +17,6 @@ pub(super) fn press(action: Action) -> (Callback<PointerEvent>, Callback<MouseEv
         }
     };
     (Callback::from(move |_| store::send(Message::Press(action))), Callback::from(by_keyboard))
-}
-
-/// Blows slide along it toward the hero. The bright end is the dodge window.
-fn track(ui: &Ui, stage_run: &StageRun) -> Html {
-    let battle = stage_run.duel();
-    let percent = |millis: Millis| f64::from(1000 * millis.min(TRACK_MS) / TRACK_MS) / 10.0;
-    let mark = |threat: &Threat| {
-        let (class, emblem) = match threat.answer {
-            None => ("coming", icon("sword-brandish")),
-            Some(Defence::Guard) => ("answered", icon("round-shield")),
-            Some(Defence::Dodge) => ("answered", icon("dodging")),
-        };
-        let left = percent(threat.lands_at - battle.map_or(0, |battle| battle.elapsed()));
-        html! { <span key={threat.serial} class={classes!("threat", class, (threat.percent > 120).then_some("heavy"))} style={format!("left:{left}%")}>{ emblem }</span> }
-    };
-    let threats = battle.map(|battle| battle.state).into_iter().flat_map(|duel| &duel.threats);
-    html! {
-        <div class="track" aria-hidden="true" style={format!("--window:{}%", percent(ui.content().settings.dodge_window_ms as Millis))}>
-            <small class="zone">{ ui.say(DODGE) }</small><small>{ ui.say(GUARD) }</small>
-            <span>{ for threats.map(mark) }</span>
-        </div>
-    }
 }
 
 fn coach(ui: &Ui, stage_run: &StageRun, stop: Option<Stop>) -> String {
@@ -85,7 +60,7 @@ pub(super) fn controls(ui: &Ui, stage_run: &StageRun, stop: Option<Stop>) -> Htm
                 }
             </div>
             { button(Action::Drink, "potion", "KeyQ", "Q", html! { <>{ icon("health-potion") }{ ui.fill(POTION, &[&potions]) }</> }) }
-            { track(ui, stage_run) }
+
             { button(Action::Defend, "defend", "Space KeyD", "Space", html! { <>{ icon("round-shield") }{ ui.say(DEFEND) }</> }) }
         </footer>
     }
@@ -94,14 +69,12 @@ pub(super) fn controls(ui: &Ui, stage_run: &StageRun, stop: Option<Stop>) -> Htm
 phrases! {
     DEFEND: "Defend", "방어";
     POTION: "Potion ×{0}", "포션 ×{0}";
-    GUARD: "Guard", "가드";
-    DODGE: "Dodge", "회피";
     GO_ON: "Let time run", "시간 진행";
     ANY: "Any target", "무작위 대상";
     CHOOSE: "Choose your first target.", "첫 대상을 고르세요.";
     BACK_FOR_STAR: "The back row earns a star.", "후열을 고르면 별을 노릴 수 있습니다.";
     FRONT_FOR_STAR: "The front row earns a star.", "전열을 고르면 별을 노릴 수 있습니다.";
     GUARD_NOW: "A blow is coming. Defend now to guard against it.", "공격이 옵니다. 지금 방어하면 가드합니다.";
-    DODGE_NOW: "The last instant: Defend now to dodge it entirely.", "마지막 순간입니다. 지금 방어하면 완전히 회피합니다.";
+    DODGE_NOW: "The ring is on the gold band: Defend now to dodge.", "고리가 금색 띠에 닿았습니다. 지금 방어하면 완전히 회피합니다.";
     STANCE: "Your target is evading. Choose another, or the same again to wait.", "대상이 회피 자세입니다. 다른 적을 고르거나, 한 번 더 눌러 기다리세요.";
 }

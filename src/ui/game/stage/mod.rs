@@ -3,8 +3,10 @@
 mod arena;
 mod briefing;
 mod controls;
+mod drama;
 mod result;
 mod stars;
+mod telegraph;
 
 pub use arena::Duel;
 pub use briefing::briefing;

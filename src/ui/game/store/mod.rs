@@ -92,7 +92,7 @@ pub fn update<T>(change: impl FnOnce(&mut Store) -> T) -> T {
     result
 }
 
-fn changed() {
+pub fn changed() {
     let on_change = STORE.with_borrow_mut(|store| {
         let is_read = store.shows_timeline() || store.dialog == Some(Dialog::Log);
         if is_read
@@ -120,6 +120,21 @@ pub fn send(message: Message) {
     if !effects.is_empty() {
         changed();
     }
+}
+
+/// Passes a frame of a stage. Its scene draws itself, so this only says whether the controls have anything new to show.
+pub fn tick(speed: Speed) -> bool {
+    STORE.with_borrow_mut(|store| {
+        let controls = |store: &Store| {
+            store.session.as_ref().map(|session| {
+                (session.clock().stop(session.shown().view()), session.shown().allows(Action::Defend).is_ok())
+            })
+        };
+        let before = controls(store);
+        let effects = store.dispatch(Message::Tick(speed));
+        controls(store) != before
+            || effects.iter().any(|effect| !matches!(effect, Effect::Happened(events, _) if events.is_empty()))
+    })
 }
 
 /// Acts for a control that was drawn at `step`. A click on a screen that is out of date does nothing.

@@ -1,0 +1,163 @@
+//! The preview's picture: both sides taking their places, and whom each enemy will go for first.
+
+use super::floor::{Floor, all_spots};
+use crate::content::{Name, Rank};
+use crate::rules::combat::{Arena, Combatant, Side, Spot};
+use crate::ui::game::parts::Ui;
+use crate::ui::game::scene::{INK, Motion, Painter, Xy, arch, ease_out, share};
+use crate::ui::game::theatre::{GOLD, MINT, Performance, Posture, Puppet, RED, Role, Spotlight, Turn, tremble};
+
+const MARCH_MS: f64 = 420.0;
+
+pub struct Mustered {
+    pub unit: Combatant,
+    pub role: Role,
+    /// Whom it attacks first, unless it aims at random.
+    pub target: Option<Spot>,
+}
+
+pub fn muster(ui: &Ui, arena: &Arena) -> Vec<Mustered> {
+    let content = ui.content();
+    let one = |unit: Combatant| {
+        let (role, first_hit) = (Role::of(content, &unit)?, arena.profile(content, unit.spot)?.first_hit);
+        role.prepare();
+        Some(Mustered { unit, role, target: first_hit.map(|(target, _)| target) })
+    };
+    arena.combatants(content).into_iter().filter_map(one).collect()
+}
+
+/// What the player has in hand.
+#[derive(Clone, Copy)]
+pub struct Handling {
+    pub selected: Option<Spot>,
+    /// Where on the floor a hero is being dragged.
+    pub dragged_to: Option<Xy>,
+}
+
+#[derive(Default)]
+pub struct Muster {
+    clock: f64,
+    spotlight: Option<Spotlight>,
+    /// How far each hero still is from their cell, and that cell.
+    strides: Vec<(Name, Xy, Spot)>,
+}
+
+impl Muster {
+    pub fn new(ui: &Ui, units: &[Mustered], enters: bool) -> Self {
+        let boss = units.iter().find(|one| enters && one.role.rank == Rank::Boss);
+        let spotlight = boss.map(|boss| Spotlight::new(Turn::Entrance, boss.unit.spot, ui.name(&boss.role.label)));
+        Self { clock: if enters { 0.0 } else { MARCH_MS }, spotlight, strides: Vec::new() }
+    }
+
+    pub fn draw(
+        &mut self,
+        painter: &Painter,
+        elapsed: f64,
+        ui: &Ui,
+        floor: Floor,
+        units: &[Mustered],
+        handling: Handling,
+    ) -> Motion {
+        self.clock += elapsed;
+        self.spotlight = self.spotlight.take().and_then(|spotlight| spotlight.aged(elapsed));
+        tremble(painter, self.spotlight.as_ref().map_or(0.0, Spotlight::tremor), self.clock);
+        let marched = if painter.is_calm { 1.0 } else { share(self.clock, 0.0, MARCH_MS) };
+        let held = handling.selected.filter(|spot| spot.side() == Side::Squad);
+        for spot in all_spots() {
+            let (color, strength) = match spot.side() {
+                _ if handling.selected == Some(spot) => (GOLD, 1.0),
+                Side::Squad => (MINT, if held.is_some() { 0.75 } else { 0.3 }),
+                Side::Enemy => (RED, 0.3),
+            };
+            floor.draw_cell(painter, spot, color, strength);
+        }
+
+        let mut puppets = Vec::new();
+        for Mustered { unit, role, .. } in units {
+            let mut puppet = floor.puppet(unit.spot, role);
+            let dragged =
+                handling.dragged_to.filter(|_| held == Some(unit.spot)).map(|to| floor.corner + to - puppet.chest());
+            puppet.posture = match unit.spot.side() {
+                Side::Squad => Posture {
+                    offset: self.stride(unit, floor, dragged, if painter.is_calm { f64::MAX } else { elapsed }),
+                    ..Posture::IDLE
+                },
+                Side::Enemy => {
+                    let offset = Xy(painter.size.0 * 0.45 * (1.0 - ease_out(marched)), 0.0);
+                    Posture { offset, lift: 12.0 * arch((marched * 2.0).fract()), ..Posture::IDLE }
+                }
+            };
+            if handling.selected == Some(unit.spot) {
+                puppet.posture.pose = "windup";
+            }
+            puppets.push((unit.spot, puppet));
+        }
+        let (content, cell) = (ui.content(), &|spot| floor.feet(spot));
+        let mut show = Performance {
+            painter,
+            content,
+            lang: ui.lang,
+            clock: 0.0,
+            puppets,
+            beats: &[],
+            cell,
+            scale: floor.scale(),
+            lunge: 0.0,
+            amount_text: |_| String::new(),
+        };
+        self.spotlight.iter().for_each(|spotlight| spotlight.pose(&mut show));
+        show.draw_fighters();
+        for one in units.iter().filter(|_| marched >= 1.0) {
+            let Some(puppet) = show.puppet(one.unit.spot) else { continue };
+            puppet.draw_bar(painter, floor.bar_width(), [one.unit.hp as f64 / one.unit.max_hp.max(1) as f64, 0.0, 0.0]);
+            draw_intent(&show, one, puppet, handling.selected);
+        }
+        self.spotlight.iter().for_each(|spotlight| spotlight.draw(&show));
+        let is_striding =
+            handling.dragged_to.is_none() && self.strides.iter().any(|&(_, left, _)| left != Xy::default());
+        Motion::when(marched < 1.0 || is_striding || self.spotlight.is_some())
+    }
+
+    /// A hero who has changed cells hops there from where they were last drawn.
+    fn stride(&mut self, unit: &Combatant, floor: Floor, dragged: Option<Xy>, elapsed: f64) -> Xy {
+        let index = self.strides.iter().position(|(id, ..)| *id == unit.id).unwrap_or_else(|| {
+            self.strides.push((unit.id, Xy::default(), unit.spot));
+            self.strides.len() - 1
+        });
+        let (_, left, spot) = &mut self.strides[index];
+        let remaining = (*left + floor.feet(*spot) - floor.feet(unit.spot)) * (1.0 - share(elapsed, 0.0, 70.0));
+        let remaining = if remaining.0.abs() + remaining.1.abs() < 1.0 { Xy::default() } else { remaining };
+        (*left, *spot) = (dragged.unwrap_or(remaining), unit.spot);
+        *left
+    }
+}
+
+/// A dotted arc to its first target. A hero's shows only while they are chosen, and a choice dims the others.
+fn draw_intent(show: &Performance, one: &Mustered, puppet: &Puppet, selected: Option<Spot>) {
+    const DOT_GAP: f64 = 12.0;
+    let (painter, is_ours) = (show.painter, one.unit.spot.side() == Side::Squad);
+    let is_chosen = selected.is_some_and(|spot| spot == one.unit.spot || !is_ours && Some(spot) == one.target);
+    let Some(target) = one.target.and_then(|target| show.puppet(target)).filter(|_| is_chosen || !is_ours) else {
+        return;
+    };
+    let (color, alpha) =
+        (if is_ours { MINT } else { "#ffb070" }, if is_chosen || selected.is_none() { 1.0 } else { 0.25 });
+    let spread = 12.0 * (f64::from(one.unit.spot.lane()) - 1.0);
+    let from = puppet.chest() + Xy(34.0 * puppet.facing, -14.0) * puppet.scale;
+    let to = target.chest() + Xy(40.0 * target.facing, spread - 22.0) * target.scale;
+    let length = (to.0 - from.0).abs() + (to.1 - from.1).abs() / 2.0;
+    let at = |way: f64| from.toward(to, way) - Xy(0.0, (0.16 * length + 8.0) * arch(way));
+    let (dots, radius) = ((length / DOT_GAP).max(3.0) as u32, 1.4 + show.scale);
+    let context = painter.begin(alpha);
+    for Xy(x, y) in (0..dots).map(|dot| at(f64::from(dot) / f64::from(dots))) {
+        context.move_to(x, y);
+        context.line_to(x + 0.1, y);
+    }
+    painter.stroke(INK, 2.0 * radius + 2.0).stroke(color, 2.0 * radius);
+    let heading = to - at(0.92);
+    let Xy(x, y) = heading * (5.6 * radius / (heading.0 * heading.0 + heading.1 * heading.1).sqrt().max(1.0));
+    painter
+        .polygon([to + Xy(x, y) * 0.6, to + Xy(-x - y, x - y) * 0.6, to + Xy(y - x, -x - y) * 0.6], alpha)
+        .stroke(INK, 4.0)
+        .fill(color);
+}
