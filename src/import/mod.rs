@@ -134,14 +134,16 @@ impl Import {
     }
 
     /// The content, with every fault and warning at the file and sheet that it came from.
-    /// An icon that only a new build could draw is a warning if `may_rebuild`.
+    /// An icon or a figure that only a new build could draw is a warning if `may_rebuild`.
     ///
     /// # Errors
     /// Every fault in the files and the tables.
     pub fn check(&self, may_rebuild: bool) -> (Result<Content, Faults>, Faults) {
         let (mut tables, mut warnings) = (self.tables.clone(), self.warnings.clone());
-        for (fault, exists) in missing_icons(&self.tables, Content::shipped().tables()) {
-            if exists && may_rebuild { warnings.add(|| fault) } else { tables.report(fault) }
+        let built = Content::shipped();
+        let figures = icons::missing_figures(&self.tables, built.tables()).into_iter().map(|fault| (fault, true));
+        for (fault, could_be_built) in missing_icons(&self.tables, built.tables()).chain(figures) {
+            if could_be_built && may_rebuild { warnings.add(|| fault) } else { tables.report(fault) }
         }
         let content = self.base.changed_to(tables);
         content.iter().flat_map(Content::warnings).for_each(|warning| warnings.add(|| warning.clone()));

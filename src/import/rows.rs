@@ -1,12 +1,14 @@
 //! One table's header and rows, spelled as the clean file has them.
 
+use super::icons::is_figure;
 use super::remarks::{NamedRow, is_comment};
 use super::workbook::{NO_VALUE, STRUCK};
 use super::{Import, Separator, fault, find_header, is_title, read_cell, trimmed};
-use crate::content::{Column, Fault, Kind, Record, Schema, excerpt, parse_id, suggest};
+use crate::content::{Column, Edit, Fault, Kind, Record, Schema, Sheet, excerpt, parse_id, suggest};
 
 /// A warning lists this many row numbers.
 const ROWS_NAMED: usize = 12;
+const FIGURE: &str = "figure";
 /// What a spreadsheet shows for a formula that failed.
 const FORMULA_ERRORS: [&str; 7] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
 
@@ -54,8 +56,28 @@ impl Import {
         let mut rows = self.without_remarks(file, schema, &header, id, rows);
         rows.iter_mut().for_each(|row| self.spell_row(schema, &header, id, row, separator));
         self.warn_of_losses(file, schema, &header, &rows);
+        let (before, lacks_figures) = (self.tables.sheet(schema.name).clone(), place_of(&header, FIGURE).is_none());
         rows.insert(0, (line, header));
         self.tables.replace_records(schema.name, &rows);
+        if lacks_figures {
+            self.keep_figures(&before);
+        }
+    }
+
+    /// A file from before there were figures leaves each row the one that it had.
+    fn keep_figures(&mut self, before: &Sheet) {
+        let name = before.schema.name;
+        let Some(index) = before.schema.columns().position(|column| is_figure(column.kind)) else { return };
+        let (Some(table), Some(column)) = (parse_id(name), parse_id(FIGURE)) else { return };
+        let figure_of = |id: &str| {
+            [before, self.base.tables().sheet(name)]
+                .into_iter()
+                .find_map(|sheet| Some(sheet.rows[sheet.position(id)?].cells[index].clone()))
+        };
+        let rows = self.tables.sheet(name).rows.iter();
+        let kept: Vec<Edit> =
+            rows.filter_map(|row| Some(Edit::Set { table, row: row.id, column, value: figure_of(&row.id)? })).collect();
+        self.tables.apply(&kept);
     }
 
     fn spell_header(&mut self, file: &str, schema: &Schema, line: u32, header: &mut [String]) {
@@ -160,7 +182,7 @@ impl Import {
             let lost = rows.iter().filter(|(_, cells)| is_lost_korean(column, cell_at(cells, place)));
             garbled.extend(lost.map(|(line, _)| (*line, column.name)));
             let reset = present.rows.iter().filter(|row| row.cells[index] != column.default).count();
-            if place.is_none() && !column.is_required() && reset > 0 {
+            if place.is_none() && !column.is_required() && !is_figure(column.kind) && reset > 0 {
                 let default = if column.default.is_empty() { "blank".into() } else { format!("`{}`", column.default) };
                 let message =
                     format!("the header lacks this column, so it is {default} in every row, which changes {reset}");

@@ -120,6 +120,33 @@ fn an_unknown_icon_does_not_refuse_a_link() {
 }
 
 #[test]
+fn an_unknown_figure_is_refused_only_where_no_build_could_draw_it() {
+    let misspelt = shipped_csv("monsters").replacen("wolf-head,wolf,", "wolf-head,wolff,", 1);
+    let says = "has no figure `wolff`. Use `wolf`";
+    assert_eq!(assert_one_warning(read("monsters.csv", misspelt.as_bytes()), says).len(), 1);
+
+    let mut in_lab = Import::onto(Tables::shipped());
+    in_lab.read("monsters.csv", misspelt.as_bytes());
+    assert!(in_lab.check(false).0.is_err_and(|faults| faults.to_string().contains(says)));
+
+    let run = start(&content(&["monsters.wolf.figure=wolff"]), "seed=1");
+    assert!(Link::parse(&run.summary().link).unwrap().open(&mut Silence).is_ok());
+}
+
+#[test]
+fn a_table_with_no_figure_column_keeps_its_figures() {
+    for table in ["heroes", "monsters", "foes"] {
+        let file = format!("{table}.csv");
+        let first_release = std::fs::read(format!("{}/editions/1/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let (edits, warnings) = read(&file, &first_release);
+        let is_figure = |edit: &Edit| matches!(edit, Edit::Set { column, .. } if column.as_str() == "figure");
+        assert!(!edits.unwrap().iter().any(is_figure) && warnings.is_empty(), "{table}: {warnings:?}");
+    }
+    let cleared = monsters(|csv| csv.replacen("wolf-head,wolf,", "wolf-head,,", 1));
+    assert_eq!(cleared.0.unwrap().len(), 1, "a blank cell still means none");
+}
+
+#[test]
 fn faults_beyond_those_listed_are_counted() {
     let rows: String = (0..5000).map(|number| format!("m{number},x,1,1,1,none,가,A\n")).collect();
     assert!(monsters(|csv| csv + &rows).0.unwrap_err().ends_with("…and 4500 more"));
