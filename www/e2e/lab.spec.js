@@ -163,6 +163,15 @@ test("no edit is lost to another tab, a reload, a paste or a run's own edits", a
   await first(page, "icon-picker").getByRole("button", { name: await cell(page, "wolf.icon").inputValue(), exact: true }).click();
   await expect(first(page, "play-edits")).toBeEnabled();
 
+  await type(page, "slime.figure", "wolff");
+  await expect(cell(page, "slime.figure")).toHaveAttribute("aria-invalid", "true");
+  await cell(page, "slime.figure").click();
+  for (const [name, value] of [["wolf", "wolf"], ["None", ""], ["slime", "slime"]]) {
+    await first(page, "figure-picker").getByRole("button", { name, exact: true }).click();
+    await expect(cell(page, "slime.figure")).toHaveValue(value);
+    await expect(first(page, "play-edits")).toBeEnabled();
+  }
+
   await open(cli("play", "--mode", "ruin", "--set", "monsters.wolf.attack=30").link);
   await first(page, "lab").click();
   await first(page, "adopt-edits").click();

@@ -7,7 +7,9 @@ mod shape;
 #[cfg(feature = "web")]
 pub use button::bare_button;
 pub use button::{Button, file_button};
-pub use picture::{Costume, figure_names};
+pub use picture::Costume;
+#[cfg(feature = "lab")]
+pub use picture::figure_names;
 pub use shape::shape;
 
 use yew::{Callback, Html, MouseEvent, html};

@@ -1,25 +1,13 @@
 //! What the cell under the cursor means, takes and was.
 
 use super::grid::{fault_at, shipped_cell};
-use super::{Cursor, input};
-use crate::content::{Arity, Choice, Content, Kind, Sheet};
-use crate::import::icons_in;
+use super::pickers::{figure_picker, icon_picker};
+use crate::content::{Arity, Choice, Kind, Sheet};
+
 use crate::lab::Guide;
 use crate::ui::lab::state::{Lab, Tab, command};
-use crate::ui::widgets::{Button, icon};
+use crate::ui::widgets::Button;
 use yew::prelude::*;
-
-fn icon_picker(lab: &Lab, cursor: Cursor) -> Html {
-    let choice = |name: &str| {
-        let chosen = name.to_owned();
-        html! { <Button class="bare" title={name.to_owned()} test="icon-choice" onclick={command(move |lab| input::enter(lab, cursor, &chosen))}>{ icon(name) }</Button> }
-    };
-    html! {
-        <div class="icon-picker" role="group" aria-label={lab.say(ICON)} data-testid="icon-picker">
-            { for icons_in(Content::shipped().tables()).into_iter().map(choice) }
-        </div>
-    }
-}
 
 pub fn help(lab: &Lab, sheet: &Sheet) -> Html {
     let cursor = lab.cursor.filter(|cursor| cursor.table == sheet.schema.name);
@@ -67,7 +55,8 @@ pub fn help(lab: &Lab, sheet: &Sheet) -> Html {
             if matches!(column.kind, Kind::Number { .. }) && column.arity != Arity::List && sheet.schema.rules {
                 <Button onclick={sweep} test="sweep-cell">{ lab.say(SWEEP) }</Button>
             }
-            if matches!(column.kind, Kind::Icon) { { icon_picker(lab, cursor) } }
+            if matches!(column.kind, Kind::Icon) { { icon_picker(cursor, lab.say(ICON)) } }
+            if matches!(column.kind, Kind::Figure) { { figure_picker(lab, sheet, cursor) } }
         </div>
     }
 }

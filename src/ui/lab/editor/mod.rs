@@ -4,6 +4,7 @@ mod changes;
 mod grid;
 mod help;
 mod input;
+mod pickers;
 
 pub use input::commit_typing;
 
