@@ -41,6 +41,13 @@ export const ready = (page) => page.waitForFunction(() => window.ruinseed);
 export const summary = (page) => page.evaluate(() => window.ruinseed.summary());
 export const first = (page, id) => page.getByTestId(id).first();
 
+/** Opens the title's panel of modes and saved runs, unless it is open. */
+export async function moreModes(page) {
+  await first(page, "more-modes").or(first(page, "seed")).waitFor();
+  if (await first(page, "more-modes").isVisible()) await first(page, "more-modes").click();
+  await first(page, "seed").waitFor();
+}
+
 export function cliLines(...words) {
   return execFileSync(process.env.RUINSEED_CLI, [...words, "--json"], { encoding: "utf8", maxBuffer: 1e9 }).trim().split("\n").map((line) => JSON.parse(line));
 }

@@ -1,5 +1,5 @@
 // One gesture is one act, and presses that are meant all count.
-import { cli, cliLines, expect, first, hammer, pause, pinNote, playFrom, playSteps, summary, test } from "./fixtures.js";
+import { cli, cliLines, expect, first, hammer, moreModes, pause, pinNote, playFrom, playSteps, summary, test } from "./fixtures.js";
 
 const steps = async (page) => (await summary(page)).steps;
 const won = (...words) => cliLines("play", "--seed", "1", "--count", "6", ...words).find(({ outcome }) => outcome === "won").link;
@@ -21,6 +21,7 @@ test.describe("on a phone", () => {
     expect((await notes()).sort()).toEqual(["one", "three", "two"]);
 
     await open("#");
+    await moreModes(page);
     await doubleTap(first(page, "delete-run"));
     await expect(first(page, "delete-run")).toHaveText("Delete?");
     await first(page, "delete-run").tap();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { cli, expect, first, paste, playUntil, ready, summary, test } from "./fixtures.js";
+import { cli, expect, first, moreModes, paste, playUntil, ready, summary, test } from "./fixtures.js";
 
 test("reloading at an offer or in mid-battle continues the run", async ({ page, open }) => {
   await open("#seed=abc&mode=ruin");
@@ -19,6 +19,10 @@ test("the title screen starts a fresh seed, a typed one, or any ruin", async ({ 
   await first(page, "start-campaign").click();
   await expect(page).toHaveURL(/#seed=[A-Z-]{11}&mode=campaign&v=1$/);
   await page.goBack();
+  await first(page, "start-ruin").click();
+  await expect(page).toHaveURL(/#seed=[A-Z-]{11}&mode=ruin&v=1$/);
+  await page.goBack();
+  await moreModes(page);
   await first(page, "seed").fill("검은숲");
   await page.locator("#ruin-archetype").selectOption("mine");
   await page.locator("#ruin-tier").selectOption("3");
@@ -111,6 +115,7 @@ test("the title screen opens links as they arrive, and never takes an address fo
   const sample = (name) => readFileSync(new URL(`../../tests/native/fixtures/links/${name}`, import.meta.url), "utf8");
   const played = cli("play", "--mode", "ruin", "--seed", "xyz");
   const opens = async (text, enter) => {
+    await moreModes(page);
     await enter(text);
     await expect(first(page, "shared-run")).toBeVisible();
     expect(await summary(page)).toEqual(cli("replay", text));
@@ -126,6 +131,7 @@ test("the title screen opens links as they arrive, and never takes an address fo
   await opens(`Subject: run\nContent-Transfer-Encoding: quoted-printable\n\n${played.link.replaceAll("=", "=3D")}\n`, (text) =>
     first(page, "open-file").setInputFiles({ name: "run.eml", mimeType: "message/rfc822", buffer: Buffer.from(text) }),
   );
+  await moreModes(page);
   await typed("https://example.com/ruinseed/");
   await expect(first(page, "error")).toBeVisible();
   await open(`${played.link}이거~`);

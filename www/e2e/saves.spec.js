@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { cli, expect, first, pinNote, playSteps, ready, saved, summary, test } from "./fixtures.js";
+import { cli, expect, first, moreModes, pinNote, playSteps, ready, saved, summary, test } from "./fixtures.js";
 
 const savedRuns = (page) => page.getByTestId("saved-run");
 
@@ -16,6 +16,7 @@ test("opening a link, in this tab or another, leaves a half-played run to be res
   const tab = await context.newPage();
   await open(other.link, tab);
   await open("#", tab);
+  await moreModes(tab);
   await expect(savedRuns(tab)).toHaveCount(1);
   await savedRuns(tab).click();
   expect(await summary(tab)).toEqual(further);
@@ -27,13 +28,14 @@ test("two tabs on one saved run each keep theirs, and so does a rewind", async (
   await playSteps(page, 2);
   const tab = await context.newPage();
   await open("", tab);
-  await savedRuns(tab).click();
+  await first(tab, "continue-run").click();
   await playSteps(page, 1);
   await playSteps(tab, 3);
   await playSteps(page, 1);
   await page.evaluate(() => window.ruinseed.seek(0));
   await playSteps(page, 1);
   await open("#", tab);
+  await moreModes(tab);
   await expect(savedRuns(tab)).toContainText(["step 1", "step 4", "step 5"]);
 });
 
@@ -41,6 +43,7 @@ test("with storage full or corrupt, play goes on and the player is told", async 
   await open("");
   await page.evaluate(() => localStorage.setItem("ruinseed.run.x", "{oops"));
   await page.reload();
+  await moreModes(page);
   await expect(first(page, "storage")).toContainText("damaged");
   await first(page, "delete-run").click();
   await first(page, "delete-run").click();
@@ -65,6 +68,7 @@ test("edition 1's sample of saved runs lists and opens", async ({ page, open }) 
   await page.evaluate((sample) => sample.forEach((run, index) => localStorage.setItem(`ruinseed.run.${index}`, run)), sample);
   await page.reload();
   await ready(page);
+  await moreModes(page);
   await first(page, "all-saved").click();
   await expect(savedRuns(page)).toHaveCount(sample.length);
   await savedRuns(page).last().click();
@@ -74,6 +78,7 @@ test("edition 1's sample of saved runs lists and opens", async ({ page, open }) 
 test("Enter while a Korean seed is being composed starts one run, with the whole word", async ({ page, context, open }) => {
   await open("");
   const input = await context.newCDPSession(page);
+  await moreModes(page);
   await first(page, "seed").fill("검은");
   await input.send("Input.imeSetComposition", { text: "숲", selectionStart: 1, selectionEnd: 1 });
   await input.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Process", code: "Enter", windowsVirtualKeyCode: 229 });
@@ -90,6 +95,7 @@ test("a noted shared run stays as it came, one tap from its branch, through a re
   await page.evaluate(() => localStorage.clear());
   await pinNote(page, "why?");
   await open("#");
+  await moreModes(page);
   await expect(savedRuns(page)).toHaveText([/tier 2.*Shared with you.*step 1.*notes 1/i]);
   await savedRuns(page).click();
   await first(page, "take-over").click();
@@ -97,6 +103,7 @@ test("a noted shared run stays as it came, one tap from its branch, through a re
   await page.reload();
   await expect(first(page, "original")).toBeVisible();
   await open("#");
+  await moreModes(page);
   await expect(savedRuns(page)).toHaveCount(2);
   await expect(first(page, "storage-note")).toContainText("Safari");
   await savedRuns(page).filter({ hasText: /Branch from step 1.*step 3/ }).click();
@@ -109,6 +116,7 @@ test("an old title screen, an old history entry and a reload during Auto all fin
   await playSteps(page, 1);
   const tab = await context.newPage();
   await open("", tab);
+  await moreModes(tab);
   const played = await playSteps(page, 2);
   await open("#");
   await savedRuns(tab).click();
@@ -127,5 +135,6 @@ test("an old title screen, an old history entry and a reload during Auto all fin
   await expect.poll(() => summary(page)).toEqual(newest);
   await playSteps(page, 1);
   await open("#", tab);
+  await moreModes(tab);
   await expect(savedRuns(tab)).toHaveText([new RegExp(`step ${newest.steps + 1} `)]);
 });

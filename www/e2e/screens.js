@@ -85,7 +85,7 @@ export function guide(page, look) {
 /** Each group goes through its screens. */
 export const SCREENS = {
   async "the title, dialogs and tour"({ page, look, press, open, seek, pin }) {
-    await look("title", ids("start-campaign"));
+    await look("title", ids("start-ruin", "start-campaign"));
     await seek(run("--mode", "ruin"), "pick", 12);
     await pin("Too strong?");
     await press("take-over");
@@ -101,8 +101,10 @@ export const SCREENS = {
       await press("card");
     }
     await press("menu", "to-title");
-    await look("saved runs", ".saved li:first-child .resume");
-    await press("start-tour");
+    await look("title, with a saved run", ids("start-ruin", "continue-run"));
+    await press("more-modes");
+    await look("modes and saved runs", ids("back"));
+    await press("back", "start-tour");
     await first(page, "tour").waitFor();
     const stops = Number((await page.locator(".tour-bar b").textContent()).match(/\/(\d+)/)[1]) - 1;
     for (let stop = 1; stop <= stops; stop++) {

@@ -1,4 +1,4 @@
-import { cli, cliLines, expect, first, playFrom, playSteps, ready, saved, summary, test } from "./fixtures.js";
+import { cli, cliLines, expect, first, moreModes, playFrom, playSteps, ready, saved, summary, test } from "./fixtures.js";
 
 const digestAt = (link, step) => cli("replay", link, "--at", String(step)).digest;
 
@@ -110,6 +110,7 @@ test("notes and a rating travel in the link, and stay text in the page, the repo
   expect(report).not.toContain("<");
 
   await open("#");
+  await moreModes(page);
   await first(page, "open-file").setInputFiles({ name: "run.txt", mimeType: "text/plain", buffer: Buffer.from(file) });
   await expect(first(page, "played")).toContainText("4/5");
 

@@ -1,5 +1,5 @@
 // What a screen says is what the rules do.
-import { cli, cliLines, expect, first, playFrom, playSteps, summary, test } from "./fixtures.js";
+import { cli, cliLines, expect, first, moreModes, playFrom, playSteps, summary, test } from "./fixtures.js";
 
 const runs = (count, ...words) => cliLines("play", "--seed", "1", "--count", `${count}`, ...words);
 const won = (...words) => runs(8, ...words).find(({ outcome }) => outcome === "won").link;
@@ -75,6 +75,7 @@ test("a raid's preview has the clock, and a lost stage names the submap that was
 
 test("Korean lists submaps by number, and shows a seed of lone letters as typed", async ({ page, open }) => {
   await open("#lang=ko");
+  await moreModes(page);
   await expect(page.locator("#stage-submap option").nth(1)).toHaveText("1번만");
   await first(page, "seed").fill("ㅋㅋㅠㅠ");
   await first(page, "start-ruin").click();

@@ -1,11 +1,13 @@
 //! Pieces that several screens share.
 
+mod bosses;
 mod context;
 mod meters;
 mod panel;
 mod pictures;
 
 pub use crate::ui::widgets::*;
+pub use bosses::{diorama, raid_chief, stage_bosses};
 pub use context::{Ui, cell_under, send, use_cue, use_timeout};
 pub use meters::{hearts, hp_bar, meter, points};
 pub use panel::{Modal, heading, lines, section};

@@ -1,6 +1,7 @@
 //! The runs that this browser has kept.
 
 use crate::content::Content;
+use crate::rules::Outcome;
 use crate::run::{Link, SavedRun};
 use crate::session::saved_runs;
 use crate::ui::browser::storage::{self, LocalStorage};
@@ -46,16 +47,31 @@ fn resume_button(lang: Lang, key: &str, saved: &SavedRun) -> Option<Html> {
     })
 }
 
-#[component]
-pub fn SavedRuns(&SavedProps { lang }: &SavedProps) -> Html {
-    let (listed, doomed) = (use_state(|| LISTED_AT_FIRST), use_state(|| None::<String>));
-    // The keys and texts of what has been deleted here, the latest last.
-    let deleted = use_state(Vec::<(String, String)>::new);
+/// Redraws when another tab saves or deletes a run.
+#[hook]
+pub fn use_other_tabs() {
     let redraw = use_force_update();
     use_effect_with((), |()| {
         let other_tabs = EventListener::new(&gloo::utils::window(), "storage", move |_| redraw.force_update());
         move || drop(other_tabs)
     });
+}
+
+/// For the latest run that is still in play, if there is one.
+pub fn continue_button(lang: Lang) -> Html {
+    let is_in_play = |saved: &SavedRun| saved.outcome == Outcome::Playing && Link::parse(&saved.link).is_ok();
+    let latest =
+        saved_runs(&LocalStorage).into_iter().flatten().find(|(_, saved)| saved.as_ref().is_some_and(is_in_play));
+    let Some((key, _)) = latest else { return Html::default() };
+    html! { <Button class="go-on" onclick={on_click(move || store::resume(&key))} test="continue-run">{ lang.say(CONTINUE) }</Button> }
+}
+
+#[component]
+pub fn SavedRuns(&SavedProps { lang }: &SavedProps) -> Html {
+    let (listed, doomed) = (use_state(|| LISTED_AT_FIRST), use_state(|| None::<String>));
+    // The keys and texts of what has been deleted here, the latest last.
+    let deleted = use_state(Vec::<(String, String)>::new);
+    use_other_tabs();
     let runs = match saved_runs(&LocalStorage) {
         Ok(runs) if runs.is_empty() && deleted.is_empty() => return Html::default(),
         Ok(runs) => runs,
@@ -122,4 +138,5 @@ phrases! {
     MAY_EXPIRE: "These stay in this browser only, and Safari deletes them after seven days away. A run's link or file lasts.",
         "이 브라우저에만 저장되며, Safari는 7일 동안 방문하지 않으면 지웁니다. 오래 보관하려면 링크나 파일로 남겨 두세요.";
     SEED: "seed", "시드";
+    CONTINUE: "Continue", "이어하기";
 }
