@@ -3,6 +3,7 @@
 
 #[path = "../golden/mod.rs"]
 mod golden;
+mod home;
 mod page;
 mod screens;
 

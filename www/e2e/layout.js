@@ -64,7 +64,7 @@ export function reachFaults(main) {
   for (const control of document.querySelectorAll(`:is(#app, #lab) :is(button, a[href], select, input, textarea, summary):not(${IGNORED})`)) {
     // Hiding a control does not put it in reach, unless the menu, the backpack or the side panel has it too.
     if (!isLive(control)) {
-      if (!control.matches(".roomy, .stash .chip, .play:has(.side) .result .chip")) faults.push(`hidden: ${name(control)}`);
+      if (!control.matches(".roomy, .stash .chip")) faults.push(`hidden: ${name(control)}`);
     } else if (!isPannedAway(control) && !isStoodInFor(control) && !isInReach(control)) faults.push(`out of reach: ${name(control)}, ${cover(control)}`);
   }
 

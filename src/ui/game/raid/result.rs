@@ -1,17 +1,11 @@
 //! How a raid ended, with the route drawn.
 
 use super::clock;
-use super::land::{centre, line, stamp, terrain};
-use super::map::places;
 use crate::rules::raid::{Raid, RaidEnd};
-use crate::rules::{Haul, Outcome};
-use crate::ui::game::field::on_tile;
-use crate::ui::game::parts::{Ui, heading, icon};
-use crate::ui::game::result::outing_end;
+use crate::rules::{Haul, Outcome, Point};
+use crate::ui::game::parts::{Ui, heading, prop};
+use crate::ui::game::result::{figures, outing_end, sketch};
 use yew::prelude::*;
-
-const FIGHT_ICON: Icon = "crossed-swords";
-type Icon = &'static str;
 
 pub fn raid_result(ui: &Ui, raid: &Raid, haul: &Haul) -> Html {
     let (content, board) = (ui.content(), ui.content().board(raid.map()));
@@ -23,40 +17,27 @@ pub fn raid_result(ui: &Ui, raid: &Raid, haul: &Haul) -> Html {
         Some(RaidEnd::Wiped) => (WIPED, ui.fill(SHORT_BY, &[&exit, &short_by])),
         _ => (ABANDONED, ui.fill(SHORT_BY, &[&exit, &short_by])),
     };
-    let (won, looted) = (
-        haul.outcome == Outcome::Won,
-        raid.known_caches(content).filter(|&(_, is_chest, looted)| is_chest && looted).count(),
-    );
-    let figures = [
+    let won = haul.outcome == Outcome::Won;
+    let looted = || raid.known_caches(content).filter(|&(_, is_chest, looted)| is_chest && looted);
+    let counts = [
         if won {
             (VALUE, haul.gold + haul.items.value(content))
         } else {
             (LOST_VALUE, haul.lost_gold + haul.lost.value(content))
         },
-        (CHESTS, looted as i64),
+        (CHESTS, looted().count() as i64),
         (VICTORIES, haul.victories.into()),
     ];
+    let tiles = (0..board.height).flat_map(|y| (0..board.width).map(move |x| Point { x: x as u8, y: y as u8 }));
+    let land: Vec<Point> = tiles.filter(|&at| raid.is_explored(content, at)).collect();
+    let start = raid.trail().first().map(|&at| (at, "camp"));
+    let marks = raid.fights().iter().map(|&at| (at, "combat")).chain(looted().map(|(at, ..)| (at, "chest_open")));
+    let pins = start.into_iter().chain(marks).map(|(at, name)| (at, prop("rooms", name))).collect();
+    let class = if won { "won" } else { "lost" };
     html! {
-        <div class={classes!("overlay", "result", "raid-result", (!won).then_some("lost"))}
-            data-testid={if ui.view().campaign().is_some() { "debrief" } else { "result" }} data-outcome={if won { "won" } else { "lost" }}>
-            <div class="raid whole" role="img" aria-label={ui.say(ROUTE)} data-testid="raid-route">
-                <div class="viewport">
-                    <div class="world" style={format!("--columns:{};--rows:{}", board.width, board.height)}>
-                        <svg class="land" viewBox={format!("0 0 {} {}", board.width, board.height)}>
-                            { terrain(content, raid.map()) }
-                            { line("tracks", raid.trail().iter().copied()) }
-                            { for raid.fights().iter().map(|&at| stamp("clash", FIGHT_ICON, centre(at), 1.7)) }
-                        </svg>
-                        { places(ui, raid) }
-                        if !won { <span class="way-out fallen on-tile" style={on_tile(raid.at())}>{ icon("tombstone") }</span> }
-                    </div>
-                </div>
-            </div>
-            <div class="account">
-                { heading(ui.say(title), story) }
-                <dl class="figures">{ for figures.map(|(name, value)| html! { <div><dt>{ ui.say(name) }</dt><dd>{ value }</dd></div> }) }</dl>
-                { outing_end(ui, haul) }
-            </div>
+        <div class={classes!("overlay", "result", class)} data-testid={if ui.view().campaign().is_some() { "debrief" } else { "result" }} data-outcome={class}>
+            { heading(ui.say(title), story) }
+            { outing_end(ui, haul, sketch(ui, "raid-route", &land, raid.trail(), pins), figures(ui, &counts)) }
         </div>
     }
 }
@@ -72,5 +53,4 @@ phrases! {
     LOST_VALUE: "Lost, in gold", "잃은 가치";
     CHESTS: "Chests", "연 상자";
     VICTORIES: "Battles won", "전투 승리";
-    ROUTE: "The route that the squad took", "소대가 지나온 경로";
 }

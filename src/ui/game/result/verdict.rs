@@ -8,7 +8,12 @@ use crate::ui::game::store;
 use crate::words;
 use yew::prelude::*;
 
-pub fn cause(ui: &Ui, outcome: Outcome) -> Html {
+/// The row above a result's buttons. A campaign is rated only when it ends.
+pub fn verdict(ui: &Ui, outcome: Outcome) -> Html {
+    html! { <div class="verdict">{ cause(ui, outcome) }if ui.view().outcome() != Outcome::Playing { { rating(ui) } }</div> }
+}
+
+fn cause(ui: &Ui, outcome: Outcome) -> Html {
     let defeat = words::defeat(ui.lang, ui.view()).filter(|_| outcome == Outcome::Lost);
     let place = words::whereabouts(ui.lang, ui.content(), Whereabouts::of(ui.view()));
     defeat
@@ -17,7 +22,7 @@ pub fn cause(ui: &Ui, outcome: Outcome) -> Html {
 }
 
 /// Only whoever played the run rates it; a guest sees that rating.
-pub fn rating(ui: &Ui) -> Html {
+fn rating(ui: &Ui) -> Html {
     let session = store::read(|store| {
         store
             .session

@@ -1,12 +1,24 @@
-//! What a paused stage shows: its stars, its controls, and the way back in.
+//! What a paused stage shows: its bosses, its stars, its controls, and the way back in.
 
 use super::stars::goal_text;
 use crate::rules::Action;
 use crate::rules::stage::StageRun;
 use crate::session::Message;
-use crate::ui::game::parts::{Button, Ui, heading, on_click, send};
+use crate::ui::game::parts::{Button, Dressed, Ui, heading, on_click, send};
+use crate::ui::game::result::{leader, tableau};
 use crate::ui::game::store::{self, Dialog};
 use yew::prelude::*;
+
+/// The bosses of the submaps to be played. One that is practised with no boss shows a foe from its pool.
+fn bosses(ui: &Ui, stage_run: &StageRun) -> Html {
+    let (content, all) = (ui.content(), stage_run.submaps());
+    let submaps = if stage_run.is_practice() { &all[stage_run.index()..=stage_run.index()] } else { all };
+    let stand_in = |pool: &[_]| pool.first().copied().filter(|_| stage_run.is_practice());
+    let foes = submaps.iter().filter_map(|&id| content.submaps[id].boss.or(stand_in(&content.submaps[id].pool)));
+    foes.map(|id| &content.foes[id])
+        .map(|foe| html! { <span class="actor boss">{ foe.costume().picture("idle", "facing-left") }<small>{ ui.name(&foe.label) }</small></span> })
+        .collect()
+}
 
 pub fn briefing(ui: &Ui, stage_run: &StageRun, assists: bool) -> Html {
     let (content, stage) = (ui.content(), &ui.content().stages[stage_run.stage()]);
@@ -22,7 +34,8 @@ pub fn briefing(ui: &Ui, stage_run: &StageRun, assists: bool) -> Html {
     html! {
         <div class="overlay briefing" data-testid="paused">
             { heading(if begun { ui.say(PAUSED).into() } else { ui.name(&stage.label) }, subtitle) }
-            <div class="brief">
+            { tableau(leader(ui, false), bosses(ui, stage_run)) }
+            <div class="ledger plate" tabindex="0">
                 if !stage_run.is_practice() {
                     <dl class="goals">
                         <dt>{ "★" }</dt><dd>{ ui.say(CLEAR) }</dd>
@@ -31,6 +44,7 @@ pub fn briefing(ui: &Ui, stage_run: &StageRun, assists: bool) -> Html {
                     </dl>
                 }
                 <ul class="how">{ for [HOW_TARGET, HOW_DEFEND, HOW_STANCE].map(|line| html! { <li>{ ui.say(line) }</li> }) }</ul>
+                if can_assist { <p class="note">{ ui.say(ASSIST_HELP) }</p> }
             </div>
             <div class="actions">
                 <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Leave)))} test="leave">{ ui.say(GIVE_UP) }</Button>
@@ -41,7 +55,6 @@ pub fn briefing(ui: &Ui, stage_run: &StageRun, assists: bool) -> Html {
                     { ui.say(if begun { RESUME } else { START }) }
                 </Button>
             </div>
-            if can_assist { <p class="note">{ ui.say(ASSIST_HELP) }</p> }
         </div>
     }
 }

@@ -1,18 +1,39 @@
-//! A stage's result: its stars, and by how much each was missed.
+//! A stage's result: its submaps, its stars, and by how much each was missed.
 
-use super::stars::{goal_text, measured, star_row};
+use super::stars::{goal_text, measured};
+use crate::content::{Id, RoomKind, Submap};
 use crate::rules::stage::{Progress, StageResult, StageRun};
 use crate::rules::{Action, MAX_ATTEMPT, Outcome};
-use crate::ui::game::parts::{Button, Ui, heading, on_click};
-use crate::ui::game::result::{cause, rating};
+use crate::ui::game::parts::{Button, Dressed, Ui, heading, on_click, prop};
+use crate::ui::game::result::{Standing, build, leader, stop, tableau, verdict, victor, way};
 use crate::ui::game::share::share;
 use crate::ui::game::store;
 use yew::prelude::*;
 
+fn submaps(ui: &Ui, stage_run: &StageRun, outcome: Outcome) -> Html {
+    let (content, last) = (ui.content(), stage_run.submap_number());
+    let submap = |(number, &id): (usize, &Id<Submap>)| {
+        let standing = match outcome {
+            Outcome::Lost if number == last => Standing::Fell,
+            _ if number < last || outcome == Outcome::Won => Standing::Passed,
+            _ => Standing::Unreached,
+        };
+        let boss = content.submaps[id].boss.map(|boss| (&content.foes[boss].label, content.foes[boss].costume()));
+        stop(ui, if boss.is_some() { RoomKind::Boss } else { RoomKind::Combat }, boss, standing)
+    };
+    let played = (1..).zip(stage_run.submaps()).filter(|&(number, _)| !stage_run.is_practice() || number == last);
+    way(ui, played.map(submap).collect())
+}
+
+fn big_stars(ui: &Ui, stars: u8) -> Html {
+    let star = |nth| prop("academy", if nth < stars { "star" } else { "no_star" });
+    html! { <span class="big-stars" role="img" aria-label={ui.fill(STARS, &[&stars])}>{ for (0..3).map(star) }</span> }
+}
+
 pub fn stage_result(ui: &Ui, stage_run: &StageRun, outcome: Outcome, result: &StageResult) -> Html {
     let (content, stage, cleared) = (ui.content(), &ui.content().stages[stage_run.stage()], outcome == Outcome::Won);
     let condition = |(stars, progress): (usize, &Progress)| {
-        let verdict = match progress.shortfall() {
+        let judged = match progress.shortfall() {
             _ if !cleared => html! { <span class="note">{ ui.say(NOT_JUDGED) }</span> },
             0 => html! { <span class="good">{ ui.say(MET) }</span> },
             shortfall => {
@@ -20,7 +41,7 @@ pub fn stage_result(ui: &Ui, stage_run: &StageRun, outcome: Outcome, result: &St
             }
         };
         let marks = "★".repeat(stars);
-        html! { <><dt>{ marks }</dt><dd>{ goal_text(ui, progress) }{ verdict }</dd></> }
+        html! { <><dt>{ marks }</dt><dd>{ goal_text(ui, progress) }{ judged }</dd></> }
     };
     let (counts, attempt) = (stage_run.counts(), stage_run.attempt());
     let mut figures = ui.fill(
@@ -30,7 +51,6 @@ pub fn stage_result(ui: &Ui, stage_run: &StageRun, outcome: Outcome, result: &St
     figures += if stage_run.is_assisted() { ui.say(ASSISTED) } else { "" };
     let title = match outcome {
         Outcome::Won => ui.say(CLEARED).into(),
-
         _ => ui.fill(if outcome == Outcome::Lost { FELL } else { GAVE_UP }, &[&stage_run.submap_number()]),
     };
     let next = content
@@ -49,16 +69,19 @@ pub fn stage_result(ui: &Ui, stage_run: &StageRun, outcome: Outcome, result: &St
             store::restart_with(&[("stage", Some(number.to_string())), ("submap", None), ("attempt", None)])
         })
     };
+    let has_stars = !stage_run.is_practice();
+    let beside = if cleared && has_stars { big_stars(ui, result.stars) } else { victor(ui, outcome) };
     html! {
-        <div class={classes!("overlay", "result", "briefing", (!cleared).then_some("lost"))} data-testid={if in_campaign { "debrief" } else { "result" }}>
+        <div class={classes!("overlay", "result", if cleared { "won" } else { "lost" })} data-testid={if in_campaign { "debrief" } else { "result" }}>
             { heading(title, ui.name(&stage.label)) }
-            if !stage_run.is_practice() {
-                { star_row(ui, result.stars) }
-                <dl class="goals">{ for (2..).zip(&result.conditions).map(condition) }</dl>
-            }
-            <p class="note">{ figures }</p>
-            { cause(ui, outcome) }
-            if !in_campaign { { rating(ui) } }
+            { tableau(leader(ui, outcome == Outcome::Lost), beside) }
+            <div class="ledger plate" tabindex="0">
+                { submaps(ui, stage_run, outcome) }
+                { build(ui) }
+                if has_stars { <dl class="goals">{ for (2..).zip(&result.conditions).map(condition) }</dl> }
+                <p class="note">{ figures }</p>
+            </div>
+            { verdict(ui, outcome) }
             <div class="actions">
                 <Button class="primary" onclick={retry} keys="KeyR" test="retry">{ ui.say(RETRY) }</Button>
                 if in_campaign {
@@ -87,4 +110,5 @@ phrases! {
     TO_ACADEMY: "To the academy", "아카데미로";
     SHARE: "Share", "공유";
     NEW_RUN: "New run", "새 런";
+    STARS: "{0} of 3 stars", "별 3개 중 {0}개";
 }

@@ -1,0 +1,104 @@
+//! How a trip to a ruin or the field ended, and the ledger that a raid shares with them.
+
+use super::{build, route, squad, tableau, verdict, victor};
+use crate::rules::{Action, Haul, Outcome};
+use crate::ui::game::items::stock_chips;
+use crate::ui::game::parts::{Button, Ui, heading, on_click};
+use crate::ui::game::share::share;
+use crate::ui::game::store;
+use crate::words::Phrase;
+use yew::prelude::*;
+
+pub fn outing_result(ui: &Ui, haul: &Haul) -> Html {
+    let (view, content, outcome) = (ui.view(), ui.content(), haul.outcome);
+    let (is_final, is_campaign) = (view.outcome() != Outcome::Playing, view.campaign().is_some());
+    let place = match (view.field(), view.ruin()) {
+        (Some(field), _) => ui.name(&content.regions[field.region(content)].label),
+        (_, Some(ruin)) => ui.name(&content.archetypes[ruin.archetype()].label),
+        _ => String::new(),
+    };
+    let (class, title, story) = match outcome {
+        Outcome::Won if is_final && is_campaign => ("won", CAMPAIGN_WON, TOOK_FORTRESS),
+        Outcome::Won => ("won", WON, if view.field().is_some() { TOOK_FORTRESS } else { CLEARED }),
+        Outcome::Lost => ("lost", LOST, FELL),
+        _ => ("left", LEFT, CAME_HOME),
+    };
+    let route = match (view.field(), view.ruin()) {
+        (Some(field), _) if is_final && is_campaign => route::through_campaign(ui, field),
+        (Some(field), _) => route::through_field(ui, field),
+        (_, Some(ruin)) => route::through_ruin(ui, ruin, outcome),
+        _ => Html::default(),
+    };
+    let counts = [
+        Some((VICTORIES, i64::from(if is_final { view.tally().victories } else { haul.victories }))),
+        Some(if is_final && is_campaign { (GOLD_EARNED, view.tally().gold) } else { (GOLD, haul.gold) }),
+        (is_final && is_campaign).then(|| (GOLD_HELD, view.gold())),
+        view.ruin().map(|_| (OCHL, haul.ochl.into())),
+        Some((SQUAD_LEVEL, view.squad.level().into())),
+        (is_final && is_campaign).then(|| (OUTINGS, view.outings().into())),
+    ];
+    html! {
+        <div class={classes!("overlay", "result", class)} data-testid={if is_final { "result" } else { "debrief" }} data-outcome={class}>
+            { heading(ui.say(title), ui.fill(story, &[&place])) }
+            { outing_end(ui, haul, route, figures(ui, &counts.into_iter().flatten().collect::<Vec<_>>())) }
+        </div>
+    }
+}
+
+pub fn figures(ui: &Ui, counts: &[(Phrase, i64)]) -> Html {
+    html! { <dl class="tally">{ for counts.iter().map(|&(name, value)| html! { <div><dt>{ ui.say(name) }</dt><dd>{ value }</dd></div> }) }</dl> }
+}
+
+/// The squad, its route and build, what came home and what did not, and the way on.
+pub fn outing_end(ui: &Ui, haul: &Haul, route: Html, figures: Html) -> Html {
+    let is_final = ui.view().outcome() != Outcome::Playing;
+    html! {
+        <>
+            { tableau(squad(ui), victor(ui, haul.outcome)) }
+            <div class="ledger plate" tabindex="0">
+                { route }
+                { build(ui) }
+                { figures }
+                if haul.items.total() > 0 { { stock_chips(ui, haul.items.iter()) } }
+                if haul.lost.total() > 0 { <div class="forfeit"><p class="note">{ ui.say(LEFT_BEHIND) }</p>{ stock_chips(ui, haul.lost.iter()) }</div> }
+                if is_final { <code class="note">{ ui.fill(DIGEST, &[&ui.step, &format!("{:016x}", ui.digest())]) }</code> }
+            </div>
+            { verdict(ui, haul.outcome) }
+            <div class="actions">
+                if is_final {
+                    <Button onclick={on_click(|| store::restart(None))} keys="KeyR" test="retry">{ ui.say(RETRY) }</Button>
+                    <Button onclick={on_click(share)}>{ ui.say(SHARE) }</Button>
+                    <Button class="primary" onclick={on_click(|| store::restart(Some(store::fresh_seed())))} keys="KeyN" test="new-run">
+                        { ui.say(NEW_RUN) }
+                    </Button>
+                } else {
+                    <Button class="primary" onclick={ui.act(Action::Proceed)} keys="Enter Space" test="continue">{ ui.say(TO_ACADEMY) }</Button>
+                }
+            </div>
+        </>
+    }
+}
+
+phrases! {
+    WON: "Victory", "승리";
+    LOST: "Wiped out", "전멸";
+    LEFT: "Home safe", "무사 귀환";
+    TOOK_FORTRESS: "{0}: the fortress has fallen", "{0}의 요새를 함락했습니다";
+    CLEARED: "{0} is cleared", "{0:을} 정복했습니다";
+    FELL: "{0}: the squad fell here", "소대가 {0}에서 쓰러졌습니다";
+    CAME_HOME: "{0}: the squad turned back", "{0}에서 돌아왔습니다";
+    VICTORIES: "Battles won", "전투 승리";
+    CAMPAIGN_WON: "The campaign is won", "캠페인 클리어";
+    OUTINGS: "Outings", "외출 횟수";
+    LEFT_BEHIND: "Left behind", "잃어버린 것";
+    TO_ACADEMY: "To the academy", "아카데미로";
+    SQUAD_LEVEL: "Squad level", "소대 레벨";
+    OCHL: "Ochl", "오클";
+    GOLD: "Gold", "골드";
+    RETRY: "Retry", "재도전";
+    SHARE: "Share this run", "이 런 공유";
+    NEW_RUN: "New run", "새 런";
+    DIGEST: "{0} steps · digest {1}", "{0} 스텝 · 다이제스트 {1}";
+    GOLD_EARNED: "Gold earned", "총 획득 골드";
+    GOLD_HELD: "Gold in hand", "보유 골드";
+}
