@@ -55,7 +55,7 @@ pub(super) fn advice_bar(ui: &Ui, campaign: &Campaign, pager: &Pager) -> Html {
     let advice = advice(ui.view(), true).and_then(|action| Some((action, explain(ui, campaign, action)?)));
     let Some((action, (text, verb))) = advice else { return Html::default() };
     html! {
-        <footer class="advice">
+        <footer class="advice plate">
             <p tabindex="0"><b>{ ui.say(NEXT) }</b>{ text }</p>
             if let Action::Embark { ruin, .. } = action {
                 <Button onclick={pager.to(Page::Prepare(ruin))} keys="KeyP">{ ui.say(PREPARE) }</Button>

@@ -9,7 +9,7 @@ mod stages;
 mod stores;
 
 use super::items::BackpackEditor;
-use super::parts::{Ui, icon, on_click};
+use super::parts::{Dressed, Ui, on_click, prop};
 use crate::rules::Point;
 use crate::words::Phrase;
 use yew::prelude::*;
@@ -52,19 +52,19 @@ pub fn Academy(AcademyProps { ui }: &AcademyProps) -> Html {
     if let Page::Prepare(ruin) = page {
         return html! { <prepare::Prepare ui={ui.clone()} {ruin} back={pager.to(Page::Map)} /> };
     }
-    let tabs: [(Page, Html, Phrase, &str); 7] = [
-        (Page::Map, icon("treasure-map"), MAP, "map"),
-        (Page::Squad, icon("three-friends"), SQUAD, "squad"),
-        (Page::Backpack, icon("backpack"), BACKPACK, "backpack"),
-        (Page::Shop, icon("shop"), SHOP, "shop"),
-        (Page::Warehouse, icon("wooden-crate"), WAREHOUSE, "warehouse"),
-        (Page::Stages, icon("round-star"), STAGES, "stages"),
-        (Page::Raids, icon("locked-chest"), RAIDS, "raids"),
+    let tabs = [
+        (Page::Map, MAP, "map"),
+        (Page::Squad, SQUAD, "squad"),
+        (Page::Backpack, BACKPACK, "backpack"),
+        (Page::Shop, SHOP, "shop"),
+        (Page::Warehouse, WAREHOUSE, "warehouse"),
+        (Page::Stages, STAGES, "stages"),
+        (Page::Raids, RAIDS, "raids"),
     ];
-    let tab = |(number, (to, emblem, name, id)): (u8, (Page, Html, Phrase, &str))| {
+    let tab = |(number, (to, name, id)): (u8, (Page, Phrase, &'static str))| {
         html! {
             <button type="button" class="tab" aria-current={(to == page || matches!((to, page), (Page::Map, Page::Outpost(_)))).then_some("page")} onclick={pager.to(to)}
-                data-key={format!("Digit{number}")} data-testid={format!("tab-{id}")}>{ emblem }{ ui.say(name) }</button>
+                data-key={format!("Digit{number}")} data-testid={format!("tab-{id}")}>{ prop("academy", id) }<span>{ ui.say(name) }</span></button>
         }
     };
     let body = match page {
@@ -80,15 +80,17 @@ pub fn Academy(AcademyProps { ui }: &AcademyProps) -> Html {
         Page::Outpost(at) => stores::outpost(ui, campaign, at),
     };
     let rank = ui.content().rank_at(campaign.merit());
+    let members = ui.view().squad.members().iter().rev().map(|member| ui.content().heroes[member.hero].costume());
     html! {
         <div class="academy" data-testid="academy">
-            <nav class="tabs">
+            <nav class="courtyard">
+                <div class="parade">{ for members.map(|member| member.picture("idle", "")) }</div>
                 { for (1..).zip(tabs).map(tab) }
-                <span class="standing" title={ui.fill(MERIT, &[&campaign.merit(), &rank.rate_percent])}>
-                    { ui.fill(STANDING, &[&ui.name(&rank.label), &ui.view().squad.level(), &campaign.ochl()]) }
+                <span class="renown plate" title={ui.fill(MERIT, &[&campaign.merit(), &rank.rate_percent])}>
+                    <b>{ ui.name(&rank.label) }</b>{ ui.fill(STANDING, &[&ui.view().squad.level(), &campaign.ochl()]) }
                 </span>
             </nav>
-            <div class="academy-page">{ body }</div>
+            <div class="academy-page plate">{ body }</div>
             { advice::advice_bar(ui, campaign, &pager) }
         </div>
     }
@@ -102,7 +104,7 @@ phrases! {
     STAGES: "Stages", "스테이지";
     SHOP: "Shop", "상점";
     WAREHOUSE: "Warehouse", "창고";
-    STANDING: "{0} · Lv {1} · Ochl {2}", "{0} · Lv {1} · 오클 {2}";
+    STANDING: "Lv {0} · Ochl {1}", "Lv {0} · 오클 {1}";
     MERIT: "Merit {0}, from fortresses, ruins and stars. This rank changes the encounter rate by {1}%.",
         "공적 {0} (요새 함락, 유적 클리어, 별 획득). 이 계급의 조우 확률 보정은 {1}%입니다.";
 }

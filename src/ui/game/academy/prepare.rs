@@ -4,7 +4,7 @@ use super::squad::SquadEditor;
 use crate::rules::campaign::Supporter;
 use crate::rules::{Action, Point};
 use crate::ui::game::items::{BackpackEditor, stock_chips};
-use crate::ui::game::parts::{Button, Ui, heading, on_click, section, tint};
+use crate::ui::game::parts::{Button, Ui, diorama, heading, on_click, section, tint};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -45,8 +45,11 @@ pub fn Prepare(PrepareProps { ui, ruin, back }: &PrepareProps) -> Html {
     let gimmick = &content.gimmicks[archetype.gimmick];
     html! {
         <div class="academy prepare" data-testid="prepare-screen" style={tint(&archetype.color)}>
-            <div class="academy-page">
-                { heading(ui.fill(EXPEDITION, &[&ui.name(&archetype.label)]), ui.fill(ABOUT, &[&tier.tier, &tier.squad_level, &ui.lang.text(&gimmick.text_en, &gimmick.text_ko)])) }
+            <div class="academy-page plate">
+                <div class="destination">
+                    { diorama(&archetype.id, None, Some(&content.monsters[archetype.boss])) }
+                    { heading(ui.fill(EXPEDITION, &[&ui.name(&archetype.label)]), ui.fill(ABOUT, &[&tier.tier, &tier.squad_level, &ui.lang.text(&gimmick.text_en, &gimmick.text_ko)])) }
+                </div>
                 { section("recall", ui.say(if support.is_some() { RECALL } else { NO_CIRCLE }), recall) }
                 { section("", ui.say(BACKPACK), html! { <BackpackEditor ui={ui.clone()} spares={ui.say(WAREHOUSE)} /> }) }
                 { section("", ui.say(SQUAD), html! { <SquadEditor ui={ui.clone()} /> }) }

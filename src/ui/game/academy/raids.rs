@@ -4,7 +4,7 @@ use crate::content::{EffectSetId, GearSet, Id, Item, MapInfo};
 use crate::rules::Action;
 use crate::rules::campaign::Campaign;
 use crate::ui::game::items::{GEAR_SLOTS, item_row};
-use crate::ui::game::parts::{Button, Ui, icon, section, tint};
+use crate::ui::game::parts::{Button, Ui, diorama, icon, raid_chief, section, tint};
 use crate::ui::game::raid::clock;
 use crate::words::effects::describe_plainly;
 use yew::prelude::*;
@@ -33,7 +33,7 @@ pub fn raids(ui: &Ui, campaign: &Campaign) -> Html {
         .collect();
     html! {
         <>
-            { section("", ui.say(MAPS), list(content.map_info.rows().iter().map(|row| map(ui, campaign, row)).collect())) }
+            { section("", ui.say(MAPS), list(content.map_info.ids().map(|id| map(ui, campaign, id)).collect())) }
             { section("", ui.say(WORN), list(worn.collect())) }
             { section("", ui.say(SETS), list(content.gear_sets.iter().map(|(id, row)| set(ui, row, gear.pieces_of(content, id))).collect())) }
             if !spares.is_empty() {
@@ -47,7 +47,8 @@ pub fn raids(ui: &Ui, campaign: &Campaign) -> Html {
     }
 }
 
-fn map(ui: &Ui, campaign: &Campaign, map: &MapInfo) -> Html {
+fn map(ui: &Ui, campaign: &Campaign, id: Id<MapInfo>) -> Html {
+    let map = &ui.content().map_info[id];
     let depart = |tier| {
         let tier = &ui.content().tiers[tier];
         html! {
@@ -56,7 +57,7 @@ fn map(ui: &Ui, campaign: &Campaign, map: &MapInfo) -> Html {
     };
     html! {
         <li class="entry item raid-entry" style={tint(&map.color)}>
-            { icon("locked-chest") }
+            { diorama(&map.id, None, raid_chief(ui.content(), id)) }
             <div><b>{ ui.name(&map.label) }</b><span>{ ui.fill(LIMIT, &[&clock(1000 * map.time_limit_s as u32)]) }</span></div>
             { for campaign.raid_tiers(ui.content()).into_iter().map(depart) }
         </li>

@@ -1,13 +1,13 @@
 //! The world map, and what can be done at each discovered site.
 
 use super::{Page, Pager};
-use crate::content::{Order, UpgradeKind};
+use crate::content::{Id, Monster, Order, UpgradeKind};
 use crate::rules::campaign::{Campaign, Node, NodeState};
 use crate::rules::field::{Site, SiteKind};
 use crate::rules::{Action, Point};
 use crate::ui::game::field::{site_entry, world_map};
 use crate::ui::game::items::cost;
-use crate::ui::game::parts::{Button, Ui};
+use crate::ui::game::parts::{Button, Dressed, Ui};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -30,7 +30,7 @@ pub(super) fn Sites(SitesProps { ui, pager }: &SitesProps) -> Html {
         let (details, controls) = match (site.kind, campaign.node_at(site.at)) {
             (_, Some(node)) => ruin(ui, node, pager),
             (SiteKind::Outpost, _) => outpost(ui, campaign, site.at, pager),
-            _ => Default::default(),
+            _ => (warden(ui, ui.content().regions[site.region].boss), Html::default()),
         };
         let controls = html! {
             <>{ controls }if ui.allows(set_out) { <Button onclick={ui.act(set_out)} test="set-out">{ ui.say(SET_OUT) }</Button> }</>
@@ -46,12 +46,19 @@ pub(super) fn Sites(SitesProps { ui, pager }: &SitesProps) -> Html {
     }
 }
 
+/// The boss of a ruin or a region.
+fn warden(ui: &Ui, boss: Id<Monster>) -> Html {
+    let boss = &ui.content().monsters[boss];
+    html! { <span class="warden">{ boss.costume().picture("idle", "facing-left") }{ ui.fill(BOSS, &[&ui.name(&boss.label)]) }</span> }
+}
+
 fn ruin(ui: &Ui, node: &Node, pager: &Pager) -> (Html, Html) {
     let tier = &ui.content().tiers[node.ruin.tier];
     let support = ui.view().circles_over(node.at).iter().find(|circle| !circle.lacks_mage).map(|circle| circle.at);
     let details = match node.state {
         NodeState::Spawned => html! {
             <>
+                { warden(ui, ui.content().archetypes[node.ruin.archetype].boss) }
                 <span>{ ui.fill(OPEN, &[&tier.tier, &tier.squad_level, &node.outings_left]) }</span>
                 <span class={if support.is_some() { "good" } else { "bad" }}>{ ui.say(if support.is_some() { SUPPORTED } else { NO_CIRCLE }) }</span>
                 if !node.ruin.looted.is_empty() { <span>{ ui.say(PICKED_OVER) }</span> }
@@ -114,4 +121,5 @@ phrases! {
     FOUND: "Build", "건설";
     RAISE: "Raise", "증축";
     STOCK: "Stock {0}", "창고 {0}";
+    BOSS: "Boss: {0}", "보스: {0}";
 }

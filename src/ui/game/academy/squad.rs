@@ -4,7 +4,7 @@ use crate::content::{EffectSetId, Hero, Id, Order};
 use crate::rules::Action;
 use crate::session::Pace;
 use crate::ui::game::cards::{card_color, trait_text};
-use crate::ui::game::parts::{Button, Ui, icon, on_click, tint};
+use crate::ui::game::parts::{Button, Dressed, Ui, icon, on_click, tint};
 use crate::ui::game::store;
 use crate::words::effects::describe_plainly;
 use yew::prelude::*;
@@ -36,7 +36,7 @@ pub fn SquadEditor(SquadEditorProps { ui }: &SquadEditorProps) -> Html {
                 aria-label={hero.is_none().then(|| ui.fill(EMPTY_SLOT, &[&slot]))} data-testid={format!("post-{slot}")}
                 style={hero.map(|hero| tint(&content.heroes[hero].color))}>
                 if let Some(id) = hero {
-                    { icon(&content.heroes[id].icon.0) }
+                    { content.heroes[id].costume().picture("idle", "") }
                     <small>{ if hero == leader { "♛ " } else { "" } }{ ui.name(&content.heroes[id].label) }</small>
                 }
             </button>
@@ -72,8 +72,8 @@ fn roster_entry(ui: &Ui, id: Id<Hero>, leads: bool, selected: Option<u8>) -> Htm
     let (content, hero) = (ui.content(), &ui.content().heroes[id]);
     let enlist = selected.map(|slot| Action::Enlist { hero: hero.id, slot });
     html! {
-        <li class="entry item" key={hero.id.to_string()} style={tint(&hero.color)} data-hero={hero.id.to_string()}>
-            { icon(&hero.icon.0) }
+        <li class="entry item billed" key={hero.id.to_string()} style={tint(&hero.color)} data-hero={hero.id.to_string()}>
+            { hero.costume().picture("idle", "") }
             <div>
                 <b>{ ui.name(&hero.label) }if leads { <span class="card-level">{ ui.say(LEADER) }</span> }</b>
                 <span>{ describe_plainly(ui.lang, content, EffectSetId::Ability(hero.ability, 1)) }</span>

@@ -7,7 +7,7 @@ use crate::rules::combat::POINT;
 use crate::rules::stage::{Progress, Prowess};
 use crate::ui::game::cards::trait_text;
 use crate::ui::game::items::bill;
-use crate::ui::game::parts::{Button, Ui, icon, section, tint};
+use crate::ui::game::parts::{Button, Ui, diorama, icon, section, stage_bosses, tint};
 use crate::ui::game::stage::{goal_text, star_row};
 use yew::prelude::*;
 
@@ -36,11 +36,10 @@ pub fn stages(ui: &Ui, campaign: &Campaign) -> Html {
 
 fn stage(ui: &Ui, campaign: &Campaign, id: Id<Stage>) -> Html {
     let (content, stage) = (ui.content(), &ui.content().stages[id]);
-    let boss = content.submaps_of(id).into_iter().filter_map(|submap| content.submaps[submap].boss).next_back();
     let challenge = Action::Challenge { stage: stage.stage as u8 };
     html! {
-        <li class="entry item" style={tint(&stage.color)}>
-            { for boss.map(|boss| icon(&content.foes[boss].icon.0)) }
+        <li class="entry item billed" style={tint(&stage.color)}>
+            { diorama(&stage.id, None, stage_bosses(content, id).last()) }
             <div>
                 <b>{ format!("{}. {}", stage.stage, ui.name(&stage.label)) }{ star_row(ui, campaign.stars(id)) }</b>
                 <span>{ Progress::fresh(content, stage).map(|progress| goal_text(ui, &progress)).join(" · ") }</span>
