@@ -7,7 +7,7 @@ mod tableau;
 mod verdict;
 
 pub use outing::{figures, outing_end, outing_result};
-pub use route::{Standing, stop, way};
+pub use route::{Standing, journey, stop};
 pub use sketch::sketch;
 pub use tableau::{build, leader, squad, tableau, victor};
 pub use verdict::verdict;

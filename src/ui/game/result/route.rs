@@ -17,8 +17,8 @@ pub enum Standing {
     Unreached,
 }
 
-pub fn way(ui: &Ui, stops: Html) -> Html {
-    html! { <ol class="way" aria-label={ui.say(ROUTE)} data-testid="route">{ stops }</ol> }
+pub fn journey(ui: &Ui, stops: Html) -> Html {
+    html! { <ol class="journey" aria-label={ui.say(ROUTE)} data-testid="route">{ stops }</ol> }
 }
 
 /// A boss, or with none a room of this kind.
@@ -43,7 +43,7 @@ pub fn through_ruin(ui: &Ui, ruin: &Ruin, outcome: Outcome) -> Html {
     let stops = walked.chain(is_short.then_some((RoomKind::Boss, Standing::Unreached))).map(|(kind, standing)| {
         stop(ui, kind, (kind == RoomKind::Boss).then(|| (&boss.label, boss.costume())), standing)
     });
-    way(ui, stops.collect())
+    journey(ui, stops.collect())
 }
 
 /// Each region's boss.
@@ -54,7 +54,7 @@ pub fn through_campaign(ui: &Ui, field: &Field) -> Html {
         let standing = if field.known_world().is_conquered(region) { Standing::Passed } else { Standing::Unreached };
         stop(ui, RoomKind::Boss, Some((&boss.label, boss.costume())), standing)
     });
-    way(ui, stops.collect())
+    journey(ui, stops.collect())
 }
 
 /// The field keeps no trail, so this is the land explored and what was found there.

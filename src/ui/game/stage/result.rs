@@ -5,7 +5,7 @@ use crate::content::{Id, RoomKind, Submap};
 use crate::rules::stage::{Progress, StageResult, StageRun};
 use crate::rules::{Action, MAX_ATTEMPT, Outcome};
 use crate::ui::game::parts::{Button, Dressed, Ui, heading, on_click, prop};
-use crate::ui::game::result::{Standing, build, leader, stop, tableau, verdict, victor, way};
+use crate::ui::game::result::{Standing, build, journey, leader, stop, tableau, verdict, victor};
 use crate::ui::game::share::share;
 use crate::ui::game::store;
 use yew::prelude::*;
@@ -22,7 +22,7 @@ fn submaps(ui: &Ui, stage_run: &StageRun, outcome: Outcome) -> Html {
         stop(ui, if boss.is_some() { RoomKind::Boss } else { RoomKind::Combat }, boss, standing)
     };
     let played = (1..).zip(stage_run.submaps()).filter(|&(number, _)| !stage_run.is_practice() || number == last);
-    way(ui, played.map(submap).collect())
+    journey(ui, played.map(submap).collect())
 }
 
 fn big_stars(ui: &Ui, stars: u8) -> Html {
