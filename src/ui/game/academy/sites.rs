@@ -8,6 +8,7 @@ use crate::rules::{Action, Point};
 use crate::ui::game::field::{site_entry, world_map};
 use crate::ui::game::items::cost;
 use crate::ui::game::parts::{Button, Dressed, Ui};
+use crate::words::Phrase;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -30,7 +31,7 @@ pub(super) fn Sites(SitesProps { ui, pager }: &SitesProps) -> Html {
         let (details, controls) = match (site.kind, campaign.node_at(site.at)) {
             (_, Some(node)) => ruin(ui, node, pager),
             (SiteKind::Outpost, _) => outpost(ui, campaign, site.at, pager),
-            _ => (warden(ui, ui.content().regions[site.region].boss), Html::default()),
+            _ => (warden(ui, REGION_BOSS, ui.content().regions[site.region].boss), Html::default()),
         };
         let controls = html! {
             <>{ controls }if ui.allows(set_out) { <Button onclick={ui.act(set_out)} test="set-out">{ ui.say(SET_OUT) }</Button> }</>
@@ -47,9 +48,9 @@ pub(super) fn Sites(SitesProps { ui, pager }: &SitesProps) -> Html {
 }
 
 /// The boss of a ruin or a region.
-fn warden(ui: &Ui, boss: Id<Monster>) -> Html {
+fn warden(ui: &Ui, role: Phrase, boss: Id<Monster>) -> Html {
     let boss = &ui.content().monsters[boss];
-    html! { <span class="warden">{ boss.costume().picture("idle", "facing-left") }{ ui.fill(BOSS, &[&ui.name(&boss.label)]) }</span> }
+    html! { <span class="warden">{ boss.costume().picture("idle", "facing-left") }{ ui.fill(role, &[&ui.name(&boss.label)]) }</span> }
 }
 
 fn ruin(ui: &Ui, node: &Node, pager: &Pager) -> (Html, Html) {
@@ -58,7 +59,7 @@ fn ruin(ui: &Ui, node: &Node, pager: &Pager) -> (Html, Html) {
     let details = match node.state {
         NodeState::Spawned => html! {
             <>
-                { warden(ui, ui.content().archetypes[node.ruin.archetype].boss) }
+                { warden(ui, BOSS, ui.content().archetypes[node.ruin.archetype].boss) }
                 <span>{ ui.fill(OPEN, &[&tier.tier, &tier.squad_level, &node.outings_left]) }</span>
                 <span class={if support.is_some() { "good" } else { "bad" }}>{ ui.say(if support.is_some() { SUPPORTED } else { NO_CIRCLE }) }</span>
                 if !node.ruin.looted.is_empty() { <span>{ ui.say(PICKED_OVER) }</span> }
@@ -122,4 +123,5 @@ phrases! {
     RAISE: "Raise", "증축";
     STOCK: "Stock {0}", "창고 {0}";
     BOSS: "Boss: {0}", "보스: {0}";
+    REGION_BOSS: "Region boss: {0}", "지역 보스: {0}";
 }
