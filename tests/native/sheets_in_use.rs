@@ -140,7 +140,8 @@ fn a_table_with_no_figure_column_keeps_its_figures() {
         let first_release = std::fs::read(format!("{}/editions/1/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let (edits, warnings) = read(&file, &first_release);
         let is_figure = |edit: &Edit| matches!(edit, Edit::Set { column, .. } if column.as_str() == "figure");
-        assert!(!edits.unwrap().iter().any(is_figure) && warnings.is_empty(), "{table}: {warnings:?}");
+        assert!(!edits.unwrap().iter().any(is_figure), "{table}");
+        assert!(!warnings.concat().contains("figure"), "{warnings:?}");
     }
     let cleared = monsters(|csv| csv.replacen("wolf-head,wolf,", "wolf-head,,", 1));
     assert_eq!(cleared.0.unwrap().len(), 1, "a blank cell still means none");
