@@ -28,7 +28,7 @@ pub fn raid_result(ui: &Ui, raid: &Raid, haul: &Haul) -> Html {
         (CHESTS, looted().count() as i64),
         (VICTORIES, haul.victories.into()),
     ];
-    let tiles = (0..board.height).flat_map(|y| (0..board.width).map(move |x| Point { x: x as u8, y: y as u8 }));
+    let tiles = (0..board.height).flat_map(|y| (0..board.width).map(move |x| Point { x, y }));
     let land: Vec<Point> = tiles.filter(|&at| raid.is_explored(content, at)).collect();
     let start = raid.trail().first().map(|&at| (at, "camp"));
     let marks = raid.fights().iter().map(|&at| (at, "combat")).chain(looted().map(|(at, ..)| (at, "chest_open")));
