@@ -46,7 +46,7 @@ pub fn outing_result(ui: &Ui, haul: &Haul) -> Html {
 }
 
 pub fn figures(ui: &Ui, counts: &[(Phrase, i64)]) -> Html {
-    html! { <dl class="tally">{ for counts.iter().map(|&(name, value)| html! { <div><dt>{ ui.say(name) }</dt><dd>{ value }</dd></div> }) }</dl> }
+    html! { <dl class="totals">{ for counts.iter().map(|&(name, value)| html! { <div><dt>{ ui.say(name) }</dt><dd>{ value }</dd></div> }) }</dl> }
 }
 
 /// The squad, its route and build, what came home and what did not, and the way on.
