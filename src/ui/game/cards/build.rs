@@ -7,7 +7,7 @@ use crate::content::{Id, MAX_LEVEL, Name, Tag};
 use crate::rules::cards::Held;
 use crate::ui::game::parts::{Button, Modal, Ui, bare_button, icon, lines, meter, on_click, section, tint};
 use crate::ui::game::store::{self, Dialog};
-use crate::words::effects::{describe, describe_plainly};
+use crate::words::effects::describe;
 use yew::prelude::*;
 
 /// How many tags the summary has room for.
@@ -15,22 +15,6 @@ const SUMMARY_ROWS: usize = 3;
 
 fn open_details() -> Callback<MouseEvent> {
     on_click(|| store::set_dialog(Some(Dialog::Build)))
-}
-
-/// A held card, small. It flashes when `fresh`.
-pub fn chip(ui: &Ui, held: &Held, fresh: bool) -> Html {
-    let (content, card) = (ui.content(), &ui.content().cards[held.face()]);
-    let waits = held.level == MAX_LEVEL && held.awakening.is_some() && !held.awakened;
-    let class =
-        classes!("chip", fresh.then_some("fresh"), held.awakened.then_some("awakened"), waits.then_some("ready"));
-    let level = if held.awakened { ui.say(AWAKENED).into() } else { format!("Lv {}", held.level) };
-    html! {
-        <button type="button" key={format!("{}{}", card.id, held.level)} {class} style={tint(card_color(content, held.face()))}
-            data-card={card.id.to_string()} onclick={open_details()} aria-label={format!("{} {level}", ui.name(&card.label))}
-            title={format!("{}: {}", ui.name(&card.label), describe_plainly(ui.lang, content, held.effect_set()))}>
-            { icon(&card.icon.0) }<small>{ level }</small>
-        </button>
-    }
 }
 
 fn tag_progress(ui: &Ui, id: Id<Tag>) -> Html {

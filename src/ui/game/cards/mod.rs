@@ -8,7 +8,7 @@ mod lasting;
 mod opening;
 mod pick;
 
-pub use build::{build_button, build_details, build_summary, chip, small_card};
+pub use build::{build_button, build_details, build_summary, small_card};
 pub use codex::codex;
 pub use face::{card_color, trait_text};
 
