@@ -27,8 +27,9 @@ interface Window {
   ruinseed: {
     summary(): { steps: number; outcome: string; digest: string; link: string };
     open(link: string): { steps: number; digest: string };
-    seek(step: number): unknown;
+    seek(step: number): { link: string };
+    legalActions(): { type: string }[];
   };
   /** Where the benchmark keeps what it notes in the page. */
-  bench: { latencies: number[]; tasks: number[]; memory?: WebAssembly.Memory };
+  bench: { latencies: number[]; scripts: number[]; frames: number; tasks: number[]; memory?: WebAssembly.Memory };
 }

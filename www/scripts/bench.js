@@ -1,46 +1,7 @@
 // The page's figures in docs/performance.md, measured in headless Chrome on the built site.
-import { chromium } from "@playwright/test";
-import { chromeFlags } from "./browser.js";
-import { CONTROLS, cli, serveSite, usable } from "./site.js";
-
-/** @typedef {import("@playwright/test").Page} Page */
-
-const site = await serveSite();
-const browser = await chromium.launch({ executablePath: process.env.CHROME, args: chromeFlags });
-
-/**
- * @param {number[]} values
- * @param {number} share
- */
-const quantile = (values, share) => Math.round(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]);
-
-/** Notes, in the page, each click's time to the next paint, each long task, and the game's wasm memory. */
-function instrument() {
-  window.bench = { latencies: [], tasks: [] };
-  const painted = (/** @type {number} */ since) => window.bench.latencies.push(performance.now() - since);
-  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => setTimeout(painted, 0, timeStamp)), true);
-  new PerformanceObserver((list) => window.bench.tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
-  addEventListener("TrunkApplicationStarted", (event) => (window.bench.memory = /** @type {CustomEvent} */ (event).detail.wasm.memory));
-}
-
-/**
- * @param {string} link
- * @param {{ slow?: boolean, cores?: number }} options `slow` is 10 Mbit/s with 40 ms of latency, and a quarter of the CPU
- */
-async function open(link, { slow = false, cores } = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en" });
-  const devtools = await page.context().newCDPSession(page);
-  if (slow) {
-    await devtools.send("Network.enable");
-    await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 });
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  }
-  if (cores) await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
-  await page.addInitScript(instrument);
-  await page.goto(site.url + link, { waitUntil: "commit" });
-  const ready = await page.waitForFunction(() => window.ruinseed && document.querySelector(".page") && performance.now());
-  return { page, devtools, readyAt: Number(await ready.jsonValue()) };
-}
+import { browser, open, quantile, site } from "./bench-page.js";
+import { frames, input, rest } from "./bench-scene.js";
+import { cli } from "./site.js";
 
 async function load() {
   const { page } = await open("#seed=abc&mode=ruin");
@@ -48,7 +9,8 @@ async function load() {
   await page.close();
   const total = [...site.sent.values()].reduce((sum, bytes) => sum + bytes);
   const wasm = [...site.sent].find(([name]) => name.endsWith(".wasm"))?.[1] ?? 0;
-  console.log(`before the first move: ${Math.round(total / 1000)} KB gzipped in ${site.sent.size} files, ${Math.round(wasm / 1000)} KB of it wasm`);
+  const art = [...site.sent].reduce((sum, [name, bytes]) => sum + (name.startsWith("art/") ? bytes : 0), 0);
+  console.log(`before the first move: ${Math.round(total / 1000)} KB gzipped in ${site.sent.size} files, ${Math.round(wasm / 1000)} KB of it wasm and ${Math.round(art / 1000)} KB art`);
   const times = [];
   for (let repeat = 0; repeat < 5; repeat++) {
     const { page, readyAt } = await open("#seed=abc&mode=ruin", { slow: true });
@@ -58,30 +20,18 @@ async function load() {
   console.log(`playable, slowed: ${quantile(times, 0.5)} ms`);
 }
 
-async function input() {
-  const { page } = await open("#seed=1&mode=ruin", { slow: true });
-  const selectors = ["new-run", ...CONTROLS].map(usable);
-  for (let clicks = 0; clicks < 150; clicks++) {
-    const found = await page.waitForFunction((all) => all.find((selector) => document.querySelector(selector)), selectors);
-    await page.locator(String(await found.jsonValue())).first().click({ timeout: 3000 }).catch(() => {});
-    // A person does not click again within the same animation.
-    await page.waitForTimeout(250);
-  }
-  const latencies = await page.evaluate(() => window.bench.latencies);
-  console.log(`click to paint, slowed: median ${quantile(latencies, 0.5)} ms, p95 ${quantile(latencies, 0.95)} ms, of ${latencies.length}`);
-  await page.close();
-}
-
 async function longCampaigns() {
   const [{ link: whole }] = cli("play --bot random --seed 1");
   for (const steps of [5000, 50_000]) {
-    const { page } = await open("");
+    const { page } = await open("", { phone: true });
     const figures = await page.evaluate(async ([link, steps]) => {
-      /** Includes drawing, which the page does in a microtask. @param {() => unknown} work */
+      /** Includes the frame that shows it. @param {() => unknown} work */
       const timed = async (work) => {
-        await new Promise(requestAnimationFrame);
+        // It starts late in a frame, so that little of the time is the wait for the next.
+        await new Promise((late) => requestAnimationFrame(() => setTimeout(late, 12)));
         const start = performance.now();
         await work();
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
         return performance.now() - start;
       };
       const before = window.bench.memory?.buffer.byteLength ?? 0;
@@ -132,7 +82,7 @@ async function lab(cores) {
 }
 
 /** @type {Record<string, () => Promise<void>>} */
-const parts = { load, input, longCampaigns, memory, lab: () => lab().then(() => lab(1)) };
+const parts = { load, input, frames, rest, longCampaigns, memory, lab: () => lab().then(() => lab(1)) };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
 await browser.close();
 site.close();
