@@ -62,9 +62,9 @@ export function reachFaults(main) {
   // A raid's arrows carry keys. A finger taps the tile under them.
   const IGNORED = ":disabled, [inert] *, [hidden], [hidden] *, details:not([open]) > :not(summary) *, .offscreen, .keys-only *";
   for (const control of document.querySelectorAll(`:is(#app, #lab) :is(button, a[href], select, input, textarea, summary):not(${IGNORED})`)) {
-    // Hiding a control does not put it in reach, unless the menu, the backpack or the side panel has it too.
+    // Hiding a control does not put it in reach, unless the menu has it too.
     if (!isLive(control)) {
-      if (!control.matches(".roomy, .stash .chip")) faults.push(`hidden: ${name(control)}`);
+      if (!control.matches(".roomy")) faults.push(`hidden: ${name(control)}`);
     } else if (!isPannedAway(control) && !isStoodInFor(control) && !isInReach(control)) faults.push(`out of reach: ${name(control)}, ${cover(control)}`);
   }
 
@@ -100,7 +100,7 @@ export function lookFaults(isTouch) {
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert]");
   const scrollsSideways = (element) => element.scrollWidth > element.clientWidth + 1;
   // Maps pan under their edges, and wide tables scroll in boxes of their own.
-  const PANS = ".world, .scroller, .chart-scroll, .side .chips";
+  const PANS = ".world, .scroller, .chart-scroll";
   for (const frame of document.querySelectorAll("html, body, .page, .dialog-body, #lab main")) {
     if (scrollsSideways(frame)) faults.push(`sideways scroll: ${frame.tagName} ${frame.className}`);
   }

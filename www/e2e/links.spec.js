@@ -46,7 +46,8 @@ test("a bad link says why and leaves the run alone", async ({ page, open }) => {
 
 test("markup in a seed stays text, and lang chooses the language", async ({ page, open }) => {
   await open(`?lang=ko#seed=${encodeURIComponent("<img src=x>")}&mode=field`);
-  await expect(page.locator(".seed")).toHaveText("<img src=x>");
+  await first(page, "menu").click();
+  await expect(page.locator(".dialog")).toContainText("<img src=x>");
   await expect(first(page, "region-panel")).toContainText("시작의 초원");
 });
 

@@ -61,7 +61,7 @@ test("a stage", async ({ page, open }) => {
     "resume",
     "card",
     // Only the first blows, since a late tap would land on whatever follows the last one.
-    { id: "defend", times: 2, when: ".duel:has(.threat.coming) .defend[aria-disabled=false]" },
+    { id: "defend", times: 2, when: ".duel:has(.winding) .defend[aria-disabled=false]" },
     { id: "foe", when: usable("any-target") },
     "go-on",
   ]);

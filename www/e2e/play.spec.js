@@ -45,7 +45,7 @@ test("the keyboard alone walks the field, fights and picks, on a Korean layout t
     await page.keyboard.press(step % 2 ? "ArrowUp" : "ArrowDown");
   }
   await page.keyboard.press("Enter");
-  await expect(page.locator(".float").first()).toBeAttached();
+  await expect(first(page, "battle-clock")).toHaveText(/^[1-9]/);
   await page.keyboard.press("Digit4");
   await expect(first(page, "rewards")).toContainText("gold");
   await page.keyboard.press("Enter");
@@ -53,7 +53,7 @@ test("the keyboard alone walks the field, fights and picks, on a Korean layout t
   const { steps } = await summary(page);
   await page.keyboard.press("Digit2");
   expect((await summary(page)).steps).toBe(steps + 1);
-  await expect(page.locator(".chip.fresh")).toHaveCount(1);
+  await expect(page.locator(".small-card.fresh")).toHaveCount(1);
 });
 
 test("a double click spends one pick, and looking around changes no offer", async ({ page, open }) => {
@@ -129,9 +129,10 @@ for (const [width, height] of [[390, 844], [844, 390]]) {
       await open("");
       for (const archetype of ["cistern", "clockwork", "tomb", "mine", "mirrors"]) {
         await seekTo(page, cli("play", "--mode", "ruin", "--archetype", archetype).link, "pull");
-        const discs = await page.locator(".disc").evaluateAll((all) => all.map((disc) => disc.getBoundingClientRect().toJSON()));
-        const apart = (a, b) => Math.hypot(a.x + a.width / 2 - b.x - b.width / 2, a.y + a.height / 2 - b.y - b.height / 2) >= (a.width + b.width) / 2;
-        expect(discs.every((disc, index) => discs.slice(0, index).every((other) => apart(disc, other)))).toBe(true);
+        const rooms = await page.locator(".chamber").evaluateAll((all) => all.map((room) => room.getBoundingClientRect().toJSON()));
+        const apart = (a, b) => a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top;
+        expect(rooms.length).toBeGreaterThan(10);
+        expect(rooms.every((room, index) => rooms.slice(0, index).every((other) => apart(room, other)))).toBe(true);
       }
     });
   });

@@ -10,13 +10,13 @@ test("Stage 1 is played with real key presses, and its link replays natively to 
   // Each key is pressed when the screen shows what a player would press it for.
   const cue = () => {
     const shows = (selector) => document.querySelector(`${selector}:not([inert] *)`);
-    const life = shows(".champion .life i");
+    const life = shows(".champion");
     if (shows("[data-testid=result]")) return "done";
     if (shows("[data-testid=card]")) return "Digit1";
     if (shows("[data-testid=any-target]")) return [...document.querySelectorAll("[data-testid=foe]")].at(-1).dataset.key;
-    if (shows(".threat.coming") && shows("[data-testid=defend][aria-disabled=false]")) return "Space";
+    if (shows(".winding") && shows("[data-testid=defend][aria-disabled=false]")) return "Space";
     if (shows("[data-testid=go-on]")) return "Enter";
-    return parseFloat(life?.style.width) < 45 && shows("[data-testid=potion][aria-disabled=false]") && "KeyQ";
+    return life?.dataset.hp < 45 && shows("[data-testid=potion][aria-disabled=false]") && "KeyQ";
   };
   for (let key; (key = await (await page.waitForFunction(cue, null, { timeout: 60_000 })).jsonValue()) !== "done"; ) {
     await page.keyboard.press(key);
@@ -42,7 +42,7 @@ test("a hidden tab and a reopened link both pause", async ({ page, open }) => {
   await open("#seed=abc&mode=stage&stage=1&submap=4");
   await first(page, "resume").click();
   await first(page, "foe").click();
-  await page.locator(".float").first().waitFor({ state: "attached" });
+  await page.locator("[data-testid=foe][aria-pressed=true]").waitFor();
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   const paused = await stands();
   await page.reload();
@@ -61,12 +61,12 @@ test("assist stops time for the guard and again for the dodge, holds through oth
   expect(await summary(page)).toEqual(held);
   await first(page, "go-on").click();
   await expect(first(page, "coach")).toContainText("dodge");
-  await Promise.all([hammer(first(page, "defend")), page.locator(".champion .float", { hasText: "Dodge" }).waitFor({ state: "attached" })]);
+  await Promise.all([hammer(first(page, "defend")), page.locator("[data-testid=last-blow]", { hasText: "Dodged" }).waitFor({ state: "attached" })]);
   expect((await summary(page)).steps).toBe(held.steps + 1);
 
   await first(page, "pause-stage").click();
   await first(page, "assist-off").click();
-  await page.locator(".champion .float.pain").first().waitFor({ state: "attached" });
+  await page.locator("[data-testid=last-blow]", { hasText: "Hit for" }).waitFor({ state: "attached" });
 });
 
 test("a script plays a stage through waits, and a shared one can be watched", async ({ page, open }) => {

@@ -119,7 +119,7 @@ test("notes and a rating travel in the link, and stay text in the page, the repo
   await first(page, "read-links").click();
   await expect(page.getByTestId("link-row")).toContainText([note, "damaged"]);
   expect(await saved(page, "export-links")).toContain("1,'-Ana:,<b>,ruin,left,");
-  await expect(page.locator("img")).toHaveCount(0);
+  await expect(page.locator("img:not(art-picture *, art-place *)")).toHaveCount(0);
 });
 
 test("a lost run says what ended it, and a long link says that it is too long for chat", async ({ page, open }) => {
@@ -155,7 +155,7 @@ test("a link shared during a battle opens in it, and a guest cannot rate a run b
   await playFrom(page, link, "fight", { last: true });
   const { steps } = await summary(page);
   await first(page, "fight").click();
-  await page.locator(".float").first().waitFor({ state: "attached" });
+  await expect(first(page, "battle-clock")).toHaveText(/^[1-9]/);
   await first(page, "share").click();
   const shared = await first(page, "share-text").inputValue();
   expect(shared).toMatch(new RegExp(`&at=${steps}&ms=[1-9]`));

@@ -79,6 +79,7 @@ test("Korean lists submaps by number, and shows a seed of lone letters as typed"
   await expect(page.locator("#stage-submap option").nth(1)).toHaveText("1번만");
   await first(page, "seed").fill("ㅋㅋㅠㅠ");
   await first(page, "start-ruin").click();
-  await expect(page.locator("code.seed")).toHaveText("ㅋㅋㅠㅠ");
+  await first(page, "menu").click();
+  await expect(page.locator(".dialog")).toContainText("시드 ㅋㅋㅠㅠ");
   expect((await summary(page)).seed).toBe(cli("play", "--mode", "ruin", "--seed", "ㅋㅋㅠㅠ").seed);
 });
