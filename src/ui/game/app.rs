@@ -1,9 +1,10 @@
 //! Chooses the screen.
 
 use super::parts::{Ui, backdrop, tint, use_timeout};
+use super::setting::Setting;
 use super::store::{self, Store};
 use super::{academy, battle, cards, field, frame, items, raid, result, ruin, stage, timeline, title};
-use crate::content::{Color, Name};
+
 use crate::rules::Prompt;
 use crate::session::{Driver, Scene, Session, Show};
 use yew::prelude::*;
@@ -41,11 +42,12 @@ pub fn App() -> Html {
 
     store::read(|store| {
         let ui = store.session.as_ref().map(|session| Ui::of(session, prefs));
-        let setting = ui.as_ref().map(setting);
+        let setting = ui.as_ref().map(Setting::of);
+        let setting = setting.as_ref();
         html! {
             <>
                 <div class={classes!("page", setting.map(|setting| setting.class))} style={setting.map(|setting| tint(setting.color))} inert={store.dialog.is_some()}>
-                    if !store.in_lab { { backdrop(setting.as_ref().map_or("title", |setting| setting.place.as_ref().map_or("academy", |place| place.as_str()))) } }
+                    if !store.in_lab { { backdrop(setting.map_or("title", |setting| &setting.place)) } }
                     { frame::top_bar(store, ui.as_ref()) }
                     if store.in_lab {
                     } else if let Some((session, ui)) = store.session.as_ref().zip(ui.as_ref()) {
@@ -78,31 +80,6 @@ fn show_lab(shown: bool, covered: bool) {
     if shown {
         let _ = web_sys::Event::new("ruinseed:lab").map(|event| lab.dispatch_event(&event));
     }
-}
-
-/// Where the squad is. A place's backdrop has its row's id.
-#[derive(Clone, Copy)]
-struct Setting<'a> {
-    class: &'static str,
-    place: Option<Name>,
-    color: &'a Color,
-}
-
-fn setting(ui: &Ui) -> Setting<'_> {
-    let (view, content) = (ui.view(), ui.content());
-    let (class, place, color) = if let Some(region) = view.field().map(|field| &content.regions[field.region(content)])
-    {
-        ("in-field", Some(region.id), &region.color)
-    } else if let Some(archetype) = view.ruin().map(|ruin| &content.archetypes[ruin.archetype()]) {
-        ("in-ruin", Some(archetype.id), &archetype.color)
-    } else if let Some(stage) = view.stage_run().map(|stage_run| &content.stages[stage_run.stage()]) {
-        ("in-stage", Some(stage.id), &stage.color)
-    } else if let Some(map) = view.raid().map(|raid| &content.map_info[raid.map()]) {
-        ("in-raid", Some(map.id), &map.color)
-    } else {
-        ("at-academy", None, &content.regions[content.settings.start_region].color)
-    };
-    Setting { class, place, color }
 }
 
 fn play(store: &Store, session: &Session, ui: &Ui) -> Html {

@@ -14,6 +14,7 @@ mod raid;
 mod result;
 mod ruin;
 mod scene;
+mod setting;
 mod share;
 mod stage;
 mod store;

@@ -34,7 +34,7 @@ pub fn caption(ui: &Ui, units: &[Mustered], Mustered { unit, role, target }: &Mu
     }
 }
 
-/// Kinds and counts.
+/// Levels, kinds and counts.
 pub fn roll_call(ui: &Ui, encounter: &Encounter) -> String {
     let enemies = &encounter.enemies;
     let firsts = enemies
@@ -45,7 +45,12 @@ pub fn roll_call(ui: &Ui, encounter: &Encounter) -> String {
         let count = enemies.iter().filter(|other| other.monster == enemy.monster).count();
         format!("{} ×{count}", ui.name(&ui.content().monsters[enemy.monster].label))
     });
-    kinds.collect::<Vec<_>>().join(" · ")
+    let (low, high) = (
+        enemies.iter().map(|enemy| enemy.level).min().unwrap_or(0),
+        enemies.iter().map(|enemy| enemy.level).max().unwrap_or(0),
+    );
+    let levels = if low == high { format!("Lv {low}") } else { format!("Lv {low}–{high}") };
+    std::iter::once(levels).chain(kinds).collect::<Vec<_>>().join(" · ")
 }
 
 pub fn power_bar(ui: &Ui, Power { squad, enemy }: Power) -> Html {
