@@ -21,12 +21,23 @@
     return response.status === 404 ? null : response.json();
   };
 
+  /** @type {(icon: string) => Promise<string>} */
+  const fetchShape = async (icon) => {
+    const response = await fetch(`icons/${icon}.svg${query}`);
+    return (response.ok && (await response.text()).match(/<symbol[^>]*>(.*)<\/symbol>/s)?.[1]) || "";
+  };
+
   /** A row with no figure stands as its icon on a banner. @type {(icon: string) => Promise<ArtSheet | null>} */
   const fetchBanner = async (icon) => {
-    const [rooms, response] = await Promise.all([fetchSheet("props/rooms"), fetch(`icons/${icon}.svg${query}`)]);
-    const shape = (response.ok && (await response.text()).match(/<symbol[^>]*>(.*)<\/symbol>/s)?.[1]) || "";
+    const [rooms, shape] = await Promise.all([fetchSheet("props/rooms"), fetchShape(icon)]);
     const emblem = `<g color="#1a1226" transform="translate(-28 -96)scale(.11)">${shape}</g>`;
     return rooms && { idle: { box: [-90, -150, 190, 160], art: rooms.banner.art + emblem } };
+  };
+
+  /** Ground with no props bears its icon, outlined. @type {(icon: string) => Promise<ArtSheet>} */
+  const fetchEmblem = async (icon) => {
+    const art = `<g transform="translate(-36 -68)scale(.14)" stroke="#1a1226" stroke-width="44" paint-order="stroke">${await fetchShape(icon)}</g>`;
+    return { idle: { box: [-40, -72, 80, 80], art } };
   };
 
   /** @type {(name: string) => ArtSheet | null | undefined} */
@@ -35,7 +46,7 @@
       sheets.set(name, null);
       const [folder, file] = name.split("/");
       const retry = () => (sheets.delete(name), announce());
-      (folder === "banners" ? fetchBanner(file) : fetchSheet(name)).then(
+      (folder === "banners" ? fetchBanner(file) : folder === "emblems" ? fetchEmblem(file) : fetchSheet(name)).then(
         (sheet) => (sheets.set(name, sheet), announce()),
         () => setTimeout(retry, RETRY_MS),
       );

@@ -18,7 +18,7 @@ mod setting;
 mod share;
 mod stage;
 mod store;
-mod theatre;
+mod terrain;
 mod timeline;
 mod title;
 

@@ -1,19 +1,22 @@
 //! The explored world at a glance, with its sites and support circles.
 
-use super::land::{land, scenery, site_look};
+use super::land::{building, land};
 use crate::content::Order;
 use crate::rules::campaign::NodeState;
 use crate::rules::field::{KnownWorld, Site, SiteKind};
 use crate::rules::{Action, Point};
-use crate::ui::game::parts::{Button, Modal, Ui, icon, on_click, tint};
+use crate::ui::game::parts::{Button, Dressed, Modal, Ui, icon, on_click, prop, shape, tint};
+use crate::ui::game::scene::Xy;
+use crate::ui::game::terrain::{Camera, MapView, centre, chart, on_tile, standing};
+use crate::words::site_name;
 use yew::prelude::*;
 
 /// The least that the map shows, in tiles, and the margin around what is explored.
-const LEAST_VIEW: (i32, i32) = (30, 20);
+const LEAST_VIEW: (i32, i32) = (21, 14);
 const MARGIN: i32 = 2;
 
 /// A site's icon, name and colour. A ruin that is charted has its archetype's.
-fn look(ui: &Ui, site: &Site) -> (Html, String, String) {
+pub(super) fn site_look(ui: &Ui, site: &Site) -> (Html, String, String) {
     let (content, campaign) = (ui.content(), ui.view().campaign());
     if let Some(node) =
         campaign.and_then(|campaign| campaign.node_at(site.at)).filter(|node| node.state == NodeState::Spawned)
@@ -21,10 +24,16 @@ fn look(ui: &Ui, site: &Site) -> (Html, String, String) {
         let archetype = &content.archetypes[node.ruin.archetype];
         return (icon(&archetype.icon.0), ui.name(&archetype.label), tint(&archetype.color));
     }
-    let (emblem, name) = site_look(site.kind);
+    let (emblem, color) = match site.kind {
+        SiteKind::Academy => (icon("greek-temple"), "#8fb0ff"),
+        SiteKind::Waystone => (icon("obelisk"), "var(--mint)"),
+        SiteKind::Ruin => (icon("ancient-ruins"), "#c89cff"),
+        SiteKind::Outpost => (icon("flying-flag"), "#d8d0bc"),
+        SiteKind::Fortress => (icon("evil-tower"), "var(--red)"),
+    };
     match campaign.and_then(|campaign| campaign.outpost_at(site.at)) {
         Some(outpost) => (icon("watchtower"), ui.fill(OUTPOST, &[&outpost.level]), "--tint:var(--mint)".into()),
-        None => (emblem, ui.say(name).into(), "--tint:#d8d0bc".into()),
+        None => (emblem, ui.say(site_name(site.kind)).into(), format!("--tint:{color}")),
     }
 }
 
@@ -37,11 +46,8 @@ pub fn world_map(ui: &Ui, known_world: &KnownWorld, chosen: Option<Point>, choos
         ((low + high + 1 - size) / 2, size)
     };
     let ((left, width), (top, height)) = (span(|at| at.x, LEAST_VIEW.0), span(|at| at.y, LEAST_VIEW.1));
-    let place = |at: Point| {
-        let percent =
-            |tile: u8, start: i32, size: i32| f64::from((200 * (i32::from(tile) - start) + 100) * 5 / size) / 10.0;
-        format!("left:{}%;top:{}%", percent(at.x, left, width), percent(at.y, top, height))
-    };
+    let aim = Xy(f64::from(2 * left + width), f64::from(2 * top + height)) * 0.5;
+    let (land, clearings) = land(content, known_world, Vec::new());
     let circles = view.campaign().into_iter().flat_map(|campaign| {
         campaign
             .outposts()
@@ -50,33 +56,36 @@ pub fn world_map(ui: &Ui, known_world: &KnownWorld, chosen: Option<Point>, choos
             .chain([(campaign.academy(content), None)])
     });
     let circle = |(at, level): (Point, Option<u8>)| {
-        html! {
-            <circle class="support" cx={format!("{}.5", at.x)} cy={format!("{}.5", at.y)} r={(view.circle_radius(level) as f64 / 1000.0).to_string()} />
-        }
+        let (Xy(x, y), radius) = (centre(at), view.circle_radius(level) as f64 / 1000.0);
+        shape("circle", &[("class", &"support"), ("cx", &x), ("cy", &y), ("r", &radius)])
     };
     let marker = |site: &Site| {
-        let ((emblem, name, color), choose, at) = (look(ui, site), choose.clone(), site.at);
+        let ((emblem, name, color), choose, at) = (site_look(ui, site), choose.clone(), site.at);
         html! {
-            <button type="button" class="marker" tabindex="-1" style={format!("{};{color}", place(at))} aria-pressed={(chosen == Some(at)).to_string()}
-                aria-label={name.clone()} title={name} onclick={on_click(move || choose.emit(at))}>{ emblem }</button>
+            <button type="button" class="marker" tabindex="-1" style={format!("{};{color}", on_tile(at))} aria-pressed={(chosen == Some(at)).to_string()}
+                aria-label={name.clone()} title={name} onclick={on_click(move || choose.emit(at))}>
+                { prop("sites", building(ui, known_world, site)) }{ for (site.kind == SiteKind::Ruin).then_some(emblem) }
+            </button>
         }
     };
+    let you = view
+        .field()
+        .zip(view.squad.members().first())
+        .map(|(field, leader)| standing("you", field.at(), content.heroes[leader.hero].costume().picture("idle", "")));
     html! {
-        <div class="world-frame">
-            <div class="world-map" data-testid="world-map" style={format!("--ratio:{width}/{height}")}>
-                <svg class="land" viewBox={format!("{left} {top} {width} {height}")} aria-hidden="true">
-                    { land(content, known_world) }{ scenery(content, known_world, |at| (at.x + 2 * at.y) % 3 == 0) }{ for circles.map(circle) }
-                </svg>
+        <div class="world-frame" data-testid="world-map" style={format!("--across:{width};--down:{height}")}>
+            <MapView {land} {clearings} camera={Camera::Fixed(aim)}>
+                { chart(known_world.size(), circles.map(circle).collect()) }
                 { for known_world.sites().map(marker) }
-                { for view.field().map(|field| html! { <span class="you" style={place(field.at())} /> }) }
-            </div>
+                { for you }
+            </MapView>
         </div>
     }
 }
 
 /// A site as a line of the list beside the map.
 pub fn site_entry(ui: &Ui, site: &Site, chosen: bool, details: Html, controls: Html) -> Html {
-    let (view, region, (emblem, name, color)) = (ui.view(), &ui.content().regions[site.region], look(ui, site));
+    let (view, region, (emblem, name, color)) = (ui.view(), &ui.content().regions[site.region], site_look(ui, site));
     let known_world =
         view.field().map(|field| field.known_world()).or(view.campaign().map(|campaign| campaign.known_world()));
     let conquered =

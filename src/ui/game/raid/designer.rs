@@ -1,14 +1,23 @@
 //! The designer's overlay: modules, groups, pins and what each drew.
 
-use super::land::{centre, line, stamp};
 use crate::content::{Id, MapModule, Order};
+use crate::rules::Point;
 use crate::rules::raid::{Cache, Layout, Mob, Raid};
 use crate::ui::game::parts::{Ui, shape};
+use crate::ui::game::scene::Xy;
+use crate::ui::game::terrain::{centre, line};
 use yew::prelude::*;
 
 const CHEST_ICON: Icon = "locked-chest";
 const ITEMS_ICON: Icon = "swap-bag";
 type Icon = &'static str;
+
+fn pin(class: &'static str, icon: &str, Point { x, y }: Point) -> Html {
+    shape(
+        "use",
+        &[("class", &class), ("href", &format!("#i-{icon}")), ("x", &x), ("y", &y), ("width", &1), ("height", &1)],
+    )
+}
 
 pub fn marks(ui: &Ui) -> Html {
     let (content, Some((layout, raid))) = (ui.content(), ui.designers_layout().zip(ui.view().raid())) else {
@@ -28,11 +37,11 @@ pub fn marks(ui: &Ui) -> Html {
         )
     });
     let groups = layout.mobs.chunk_by(|a, b| a.group == b.group).map(|group| {
-        let (first, [x, y]) = (&group[0], centre(group[0].pin));
+        let (first, Xy(x, y)) = (&group[0], centre(group[0].pin));
         html! {
             <g>
                 { line("patrol", first.route.iter().chain(first.route.first()).copied()) }
-                { for group.iter().map(|mob| stamp("pin", &content.monsters[mob.enemy.monster].icon.0, centre(mob.pin), 1.0)) }
+                { for group.iter().map(|mob| pin("pin", &content.monsters[mob.enemy.monster].icon.0, mob.pin)) }
                 <text x={x.to_string()} y={(y - 0.6).to_string()}>{ content.monster_groups[first.group].id.trim_start_matches("mg_") }</text>
             </g>
         }
@@ -40,7 +49,7 @@ pub fn marks(ui: &Ui) -> Html {
     let caches = layout
         .caches
         .iter()
-        .map(|cache| stamp("pin loot", if cache.is_chest { CHEST_ICON } else { ITEMS_ICON }, centre(cache.at), 1.0));
+        .map(|cache| pin("pin loot", if cache.is_chest { CHEST_ICON } else { ITEMS_ICON }, cache.at));
     html! { <g class="designer">{ for modules }{ for groups }{ for caches }</g> }
 }
 

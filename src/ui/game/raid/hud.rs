@@ -5,6 +5,7 @@ use super::map::Zoom;
 use crate::content::{ModuleType, Order};
 use crate::rules::raid::{Raid, Route};
 use crate::rules::{Action, Point};
+use crate::ui::game::items::stash_title;
 use crate::ui::game::parts::{Button, Ui, icon, meter, on_click};
 use crate::ui::game::store::{self, Dialog};
 use crate::words::seconds;
@@ -45,6 +46,7 @@ pub fn hud(
             <div class="hud top">
                 { clock_pill(ui, raid) }
                 <span class="pill">{ icon("exit-door") }{ ui.fill(WAY_OUT, &[&ui.name(&content.map_modules[exit.module].label), &clock(needed)]) }</span>
+                <span class="pill haul" data-testid="haul-worth">{ icon("swap-bag") }{ stash_title(ui) }</span>
                 if let alarm @ 1.. = raid.alarm(content) {
                     <span class="pill" title={ui.say(ALARM_HELP)}>{ icon("ringing-bell") }{ ui.fill(ALARM, &[&alarm]) }</span>
                 }

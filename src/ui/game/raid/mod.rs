@@ -5,6 +5,8 @@ mod hud;
 mod land;
 mod map;
 mod result;
+mod things;
+mod tracks;
 
 pub use hud::clock_pill;
 pub use map::RaidMap;

@@ -2,6 +2,7 @@
 
 mod curves;
 mod frames;
+mod offscreen;
 mod painter;
 mod sprites;
 

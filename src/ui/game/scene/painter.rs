@@ -52,9 +52,9 @@ pub struct Painter {
     pub size: Xy,
     /// With reduced motion, nothing shakes or flashes.
     pub is_calm: bool,
-    canvas: HtmlCanvasElement,
+    pub(super) canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    density: f64,
+    pub(super) density: f64,
     origin: Cell<Xy>,
     lacked_art: Cell<bool>,
 }

@@ -1,36 +1,11 @@
-//! Walking a tile map: a path shown tile by tile, and single steps.
+//! Single steps on a tile map.
 
+use super::on_tile;
 use crate::rules::{Action, Point};
-use crate::session::{Message, Pace, SceneKey};
-use crate::ui::game::parts::{Ui, on_click, use_timeout};
+use crate::session::{Message, Pace};
+use crate::ui::game::parts::{Ui, on_click};
 use crate::ui::game::store;
-use std::rc::Rc;
 use yew::prelude::*;
-
-const STEP_MS: u32 = 130;
-
-pub fn on_tile(at: Point) -> String {
-    format!("--x:{};--y:{}", at.x, at.y)
-}
-
-/// The tile that a walk being shown has reached, and the milliseconds that a tile takes. It ends the scene on arrival.
-#[hook]
-pub fn use_stride(walk: Option<(SceneKey, Rc<[Point]>)>, speed: u32) -> (Option<Point>, u32) {
-    let progress = use_state(|| ((0, 0), 1));
-    let stride =
-        walk.as_ref().map(|(scene, path)| (*scene, if progress.0 == *scene { progress.1 } else { 1 }, path.len()));
-    let pace = STEP_MS / speed.min(2);
-    use_timeout(stride, stride.map(|_| pace), move || match stride {
-        Some((scene, tile, tiles)) if tile + 1 < tiles => progress.set((scene, tile + 1)),
-        Some((scene, ..)) => {
-            // A rewind may bring the same scene again.
-            progress.set((scene, 1));
-            store::send(Message::EndScene(scene));
-        }
-        None => {}
-    });
-    (walk.zip(stride).and_then(|((_, path), (_, tile, _))| path.get(tile).copied()), pace)
-}
 
 /// It is taken from where the squad stands at the press, which may be further on than was drawn.
 fn step_by(dx: i8, dy: i8) {
@@ -43,7 +18,7 @@ fn step_by(dx: i8, dy: i8) {
     step.inspect(|&action| store::send(Message::Act { action, pace: Pace::Shown, drawn_at: None }));
 }
 
-/// Single steps. For whoever is playing, they carry the keyboard's arrows and WASD.
+/// For whoever is playing, they carry the keyboard's arrows and WASD.
 pub fn arrows(ui: &Ui, at: Point) -> Html {
     let arrow = |(dx, dy, keys, glyph, name): (i8, i8, &'static str, &'static str, _)| {
         let to = Point { x: at.x.checked_add_signed(dx)?, y: at.y.checked_add_signed(dy)? };

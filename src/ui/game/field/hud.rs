@@ -1,0 +1,64 @@
+//! The time, the ground underfoot, and the field's controls.
+
+use super::quest::{explore_button, quest};
+use crate::content::Daytime;
+use crate::rules::field::Field;
+use crate::rules::{Action, Point};
+use crate::ui::game::parts::{Button, Ui, icon, on_click};
+use crate::ui::game::store::{self, Dialog};
+use yew::prelude::*;
+
+pub fn hud(ui: &Ui, field: &Field, tile: Point) -> Html {
+    let (content, known_world) = (ui.content(), field.known_world());
+    let (sky, time) =
+        if known_world.daytime(content) == Daytime::Night { (icon("moon"), NIGHT) } else { (icon("sun"), DAY) };
+    let underfoot = known_world.tag(content, tile).map(|tag| {
+        let biome = ui.name(&content.biomes[content.terrain[tag].biome].label);
+        ui.fill(UNDERFOOT, &[&biome, &(ui.view().encounter_rate(tag) / 100)])
+    });
+    let camp = match ui.view().squad.health_percent(content) {
+        100.. => on_click(|| store::set_dialog(Some(Dialog::Camp))),
+        _ => ui.act(Action::Rest),
+    };
+    let exploring = ui.allows(Action::Leave);
+    let omen = known_world.omen(content).map(|omen| &content.omens[omen]).filter(|omen| omen.rate_percent != 0);
+    let [rank, items] = ui.view().rate_modifiers();
+    let modifiers =
+        [(icon("rank-3"), ui.say(RANK).to_owned(), rank), (icon("backpack"), ui.say(ITEMS).to_owned(), items)];
+    let modifiers =
+        modifiers.into_iter().chain(omen.map(|omen| (icon(&omen.icon.0), ui.name(&omen.label), omen.rate_percent)));
+    let modifier = |(emblem, name, percent): (Html, String, i32)| {
+        (percent != 0).then(|| html! { <span class="pill" title={ui.say(MODIFIER)}>{ emblem }{ format!("{name} {percent:+}%") }</span> })
+    };
+    html! {
+        <>
+            <div class="hud top">
+                <span class="pill">{ sky }{ ui.fill(time, &[&known_world.day(content)]) }</span>
+                <span class="pill" data-testid="underfoot">{ underfoot }</span>
+                { for modifiers.filter_map(modifier) }
+                { quest(ui, field) }
+            </div>
+            <div class="hud bottom">
+                <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Map)))} keys="KeyM" test="open-map">{ ui.say(MAP) }</Button>
+                <Button onclick={camp} keys="KeyC" disabled={!ui.allows(Action::Rest)} test="camp" title={ui.say(CAMP_HELP)}>
+                    { icon("campfire") }{ ui.fill(CAMP, &[&ui.view().camps_left()]) }
+                </Button>
+                <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Leave)))} keys="KeyH" disabled={!exploring} test="leave">{ ui.say(HOME) }</Button>
+                { explore_button(ui) }
+            </div>
+        </>
+    }
+}
+
+phrases! {
+    DAY: "Day {0}", "{0}일째 낮";
+    NIGHT: "Night {0}", "{0}일째 밤";
+    UNDERFOOT: "{0} · {1}% encounters", "{0} · 조우 확률 {1}%";
+    CAMP: "Camp ×{0}", "야영 ×{0}";
+    CAMP_HELP: "Heals everyone, raises the fallen and waits for dawn", "모두 회복하고 쓰러진 영웅도 일으킨 뒤 아침을 맞습니다";
+    MAP: "Map", "지도";
+    RANK: "Rank", "계급";
+    ITEMS: "Items", "아이템";
+    MODIFIER: "Changes the encounter rate", "조우 확률 보정";
+    HOME: "Go home", "귀환";
+}

@@ -1,0 +1,105 @@
+//! Keeps the land in view painted on square canvases, so that a frame only copies a few of them.
+
+use super::ground::{Ground, stamp_at};
+use super::land::{Area, Land};
+use super::scenery::Drawing;
+use crate::ui::game::scene::{Motion, Painter, Xy};
+use std::rc::Rc;
+
+const SIDE_PX: f64 = 256.0;
+/// Tiles this far outside a chunk can change how it looks.
+const REACH: i32 = 3;
+/// Chunks this near the view are painted ahead of time, as a share of their side.
+const AHEAD: f64 = 0.4;
+
+struct Chunk {
+    place: (i32, i32),
+    /// None where nothing is known.
+    canvas: Option<Painter>,
+    signature: u64,
+    /// The last land that it was found to show.
+    land: Rc<Land>,
+    missing: Vec<Drawing>,
+}
+
+#[derive(Default)]
+pub struct Chunks {
+    /// A tile's and a chunk's side, in pixels.
+    scale: (f64, f64),
+    kept: Vec<Chunk>,
+}
+
+/// The squares of a grid that a rectangle touches.
+fn squares(corner: Xy, size: Xy, side: f64) -> Area {
+    let [x, y, right, bottom] =
+        [corner.0, corner.1, corner.0 + size.0, corner.1 + size.1].map(|edge| (edge / side).floor() as i32);
+    Area { x, y, width: right - x + 1, height: bottom - y + 1 }
+}
+
+impl Chunks {
+    /// `origin` is where the land's corner is on the canvas. Work that can wait is spread out, a chunk a frame, and only
+    /// done `at_leisure`.
+    pub fn draw(&mut self, painter: &Painter, land: &Rc<Land>, origin: Xy, tile: f64, mut at_leisure: bool) -> Motion {
+        let side = painter.snap(SIDE_PX);
+        let (corner, ahead) = (origin * -1.0, Xy(side, side) * AHEAD);
+        let (seen, near) =
+            (squares(corner, painter.size, side), squares(corner - ahead, painter.size + ahead * 2.0, side));
+        let is_rescaled = std::mem::replace(&mut self.scale, (tile, side)) != (tile, side);
+        self.kept.retain(|chunk| !is_rescaled && near.grown(1).index(chunk.place.0, chunk.place.1).is_some());
+
+        let mut is_behind = false;
+        for place in seen.tiles().chain(near.tiles().filter(|&(x, y)| seen.index(x, y).is_none())) {
+            let (is_seen, corner) = (seen.index(place.0, place.1).is_some(), Xy(place.0.into(), place.1.into()) * side);
+            let area = squares(corner, Xy(side, side), tile).grown(REACH);
+            self.kept.retain(|chunk| chunk.place != place || !chunk.can_be_finished(painter, tile));
+            let kept = self.kept.iter_mut().find(|chunk| chunk.place == place);
+            let is_urgent = is_seen && kept.is_none();
+            if !kept.is_some_and(|chunk| chunk.catch_up(land, area)) {
+                if is_urgent || std::mem::take(&mut at_leisure) {
+                    self.kept.retain(|chunk| chunk.place != place);
+                    self.kept.push(Chunk::paint(land, place, area, self.scale));
+                }
+                is_behind = true;
+            }
+            if let Some(canvas) =
+                self.kept.iter().find(|chunk| is_seen && chunk.place == place).and_then(|chunk| chunk.canvas.as_ref())
+            {
+                painter.paste(canvas, origin + corner);
+            }
+        }
+        Motion::when(is_behind)
+    }
+}
+
+impl Chunk {
+    fn paint(land: &Rc<Land>, place: (i32, i32), area: Area, (tile, side): (f64, f64)) -> Self {
+        let is_known = area.grown(1 - REACH).tiles().any(|(x, y)| land.tile(x, y).ground.is_some());
+        let canvas = is_known.then(|| Painter::offscreen(Xy(side, side))).flatten();
+        let missing = canvas.as_ref().map(|painter| {
+            painter.shift(Xy(place.0.into(), place.1.into()) * -side);
+            Ground { painter, land, area, tile }.paint()
+        });
+        Self {
+            place,
+            canvas,
+            signature: land.signature(area),
+            land: land.clone(),
+            missing: missing.unwrap_or_default(),
+        }
+    }
+
+    /// Says whether it shows this land as it is.
+    fn catch_up(&mut self, land: &Rc<Land>, area: Area) -> bool {
+        let is_true = Rc::ptr_eq(&self.land, land) || self.signature == land.signature(area);
+        if is_true {
+            self.land = land.clone();
+        }
+        is_true
+    }
+
+    /// Whether the art that it lacked has come. Asking the scene's own painter wakes the scene when it does.
+    fn can_be_finished(&self, painter: &Painter, tile: f64) -> bool {
+        let unseen = stamp_at(Xy::default(), tile).faded(0.0);
+        !self.missing.is_empty() && self.missing.iter().all(|drawing| painter.stamp(drawing.sprite(), unseen))
+    }
+}
