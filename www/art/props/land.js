@@ -89,6 +89,9 @@ const paving = (...stones) => stones.map((stone) => flat(box(...stone), "#fff", 
 
 const bones = rod("M-28,0H26", "#eee4cc", 2) + times(4, (rib) => rod(`M${rib * 13 - 20},0q-9,${rib * 3 - 20} 5,${rib * 4 - 32}`, "#eee4cc", 2));
 
+const embers =
+  glow(0, -4, 28, "#ff6020") + part("M-32,2L-16,-10L-8,-6L4,-16L10,-6L32,-6L14,2L10,14L0,4L-12,8L-16,0Z", "#ff7828", 2.4) + flat("M-10,-1L3,-8L12,-1L2,0Z", "#ffe070");
+
 const stump =
   shadow(28) + part("M-24,2Q-17,-6 -17,-24H17Q17,-6 25,2Q0,10 -24,2Z", BARK) + shade("M6,-20H17Q17,-6 25,2L8,6Z") + part(oval(0, -24, 17, 8), TIMBER) + line(oval(0, -24, 8, 3.4), BARK, 2);
 
@@ -130,7 +133,7 @@ export default {
   wall: standing(wall, 50, 62),
   paving: standing(paving([-40, -34, 38, 26], [4, -34, 32, 26], [-24, -2, 42, 26]), 44, 38, 28),
   bones: standing(bones, 36, 40, 8),
-  embers: standing(glow(0, -2, 26, "#ff6020") + line("M-26,2L-10,-6L2,2L14,-8L28,-4M2,2L0,12", "#ffa040", 3.4), 32, 30, 26),
+  embers: standing(embers, 36, 34, 26),
   ripple: standing(line("M-24,-6q12,-9 24,0M0,10q11,-8 22,0", "#fff", 3.6, 0.65), 28, 16),
   bubbles: standing(glow(0, -4, 30, "#ffe060") + part("M-16,0a11,12 0 0 1 22,0Z", "#ffd858", 2.4) + line("M8,12q9,-7 18,0", "#ffe890", 3.4), 32, 36, 28),
   stump: standing(stump, 32, 38),

@@ -1,7 +1,7 @@
 //! The field around the squad: click or tap a tile to walk there.
 
 use super::hud::hud;
-use super::land::{building, fixture, land};
+use super::land::{fixture, land};
 use super::region::RegionPanel;
 use super::world_map::site_look;
 use crate::content::Daytime;
@@ -51,7 +51,7 @@ pub fn FieldMap(FieldMapProps { ui, walk }: &FieldMapProps) -> Html {
     let night = known_world.daytime(content) == Daytime::Night;
     html! {
         <div class={classes!("field", night.then_some("night"))} data-testid="field-map">
-            <MapView class="bleed" {land} {clearings} camera={Camera::Following} squad={Squad::new(ui, at, walk.clone())}>
+            <MapView class="bleed" {land} {clearings} camera={Camera::Following} squad={Squad::new(ui, at, field.came_from(), walk.clone())}>
                 <div class="tiles" ref={world} data-face={ui.step.to_string()} {onclick} {onpointermove} />
                 { chart(size, way.unwrap_or_default()) }
                 <div hidden={walk.is_some()}>{ arrows(ui, at) }</div>
@@ -67,7 +67,7 @@ fn site_button(ui: &Ui, known_world: &KnownWorld, site: &Site) -> Html {
     let ((emblem, name, color), walk) = (site_look(ui, site), Action::Walk { x: site.at.x, y: site.at.y });
     let is_taken = site.kind == SiteKind::Fortress && known_world.is_conquered(site.region);
     html! {
-        <button type="button" class="site on-tile" style={format!("{};{color}", on_tile(site.at))} data-building={building(ui, known_world, site)}
+        <button type="button" class="site on-tile" style={format!("{};{color}", on_tile(site.at))}
             disabled={!ui.allows(walk)} onclick={ui.act(walk)}>
             <b class="pill">{ emblem }{ if is_taken { ui.say(TAKEN).into() } else { name } }</b>
         </button>

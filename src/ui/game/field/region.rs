@@ -77,7 +77,7 @@ pub fn RegionPanel(props: &RegionPanelProps) -> Html {
             <section class={classes!("region", "plate", is_open.then_some("open"))} style={tint(&region.color)} data-testid="region-panel">
                 <header>
                     <h2>{ &name }</h2>
-                    <p class="rating">{ stars(ui, region) }<small>{ grade }</small></p>
+                    <p class="hardship">{ stars(ui, region) }<small>{ grade }</small></p>
                     <p class="levels">
                         <span>{ &recommended }</span>
                         <b class={classes!(is_outmatched.then_some("warning"))}>{ ui.fill(if is_outmatched { TOO_LOW } else { OWN_LEVEL }, &[&level]) }</b>

@@ -10,8 +10,8 @@ use std::rc::Rc;
 const WILDNESS: f64 = 0.35;
 const FOG_REACH: f64 = 1.2;
 /// How much fog lifts from the whole map, and then from what has been explored.
-const CHARTED: f64 = 0.5;
-const EXPLORED: f64 = 0.5;
+const CHARTED: f64 = 0.36;
+const EXPLORED: f64 = 0.3;
 
 /// A structure's icon, its drawing in `www/art/props/buildings.js`, and the plot that it was drawn for.
 const BUILDINGS: [(&str, &str, Xy); 8] = [
@@ -30,7 +30,7 @@ fn icon_of(surface: &Surface) -> Option<&str> {
 }
 
 fn color_of(surface: &Surface) -> Rgb {
-    Rgb::of(&surface.color).lit(1.6).vivid(1.45)
+    Rgb::of(&surface.color).lit(1.62).vivid(1.25)
 }
 
 fn building_of(surface: &Surface) -> Option<(&'static str, Xy)> {

@@ -67,10 +67,11 @@ pub fn RaidMap(RaidMapProps { ui, walk }: &RaidMapProps) -> Html {
         if is_whole { overview(size) } else { Camera::Confined },
         if is_designing { no_fog(size) } else { fog(content, raid) },
     );
+    let came_from = raid.trail().iter().nth_back(1).copied().unwrap_or(at);
     let marks = if is_designing { designer::marks(ui) } else { danger(ui, raid) };
     html! {
         <div class={classes!("raid", is_whole.then_some("whole"), is_designing.then_some("designing"))} data-testid="raid-map">
-            <MapView class="bleed" {land} {clearings} {camera} squad={Squad::new(ui, at, walk.clone())}>
+            <MapView class="bleed" {land} {clearings} {camera} squad={Squad::new(ui, at, came_from, walk.clone())}>
                 <div class="tiles" ref={world} data-face={ui.step.to_string()} {onclick} {onpointermove} {onpointerdown} />
                 { chart(size, html! { <>{ marks }{ for way }</> }) }
                 { places(ui, raid) }

@@ -8,7 +8,7 @@ use crate::ui::game::scene::{INK, Painter, Stamp, Xy};
 
 /// The art's units in a tile.
 const TILE_UNITS: f64 = 100.0;
-/// These are in tiles. A cover spills over its outline, so that no gap shows where three meet.
+/// These are in tiles. A cover spills over its outline, so that no seam shows.
 const SPILL: f64 = 0.14;
 const EDGE: f64 = 0.07;
 const ROAD_WIDTH: f64 = 0.6;
@@ -38,8 +38,24 @@ impl Ground<'_> {
             }
         }
         covers.order_by(|&cover| (self.land.covers[cover].lie, cover));
+        self.plug_junctions();
         covers.into_iter().for_each(|cover| self.lay(cover));
         self.raise_things()
+    }
+
+    /// Where three covers meet, or two meet crosswise, each rounds its corner and none would cover the spot.
+    fn plug_junctions(&self) {
+        for (x, y) in self.area.tiles() {
+            let around = [(x - 1, y - 1), (x, y - 1), (x, y), (x - 1, y)].map(|(x, y)| self.land.tile(x, y).ground);
+            let changes = (0..4).filter(|&side| around[side] != around[(side + 1) % 4]).count();
+            let lowest =
+                around.into_iter().flatten().map(|cover| &self.land.covers[cover]).min_by_key(|cover| cover.lie);
+            if let Some(cover) = lowest.filter(|_| changes > 2) {
+                self.painter
+                    .oval(Xy(x.into(), y.into()) * self.tile, Xy(0.7, 0.7) * self.tile, 1.0)
+                    .fill(&cover.color.css());
+            }
+        }
     }
 
     fn lay(&self, index: usize) {
@@ -120,6 +136,13 @@ impl Ground<'_> {
                 .into_iter()
                 .map(|next| own.toward(self.road_middle(next) * self.tile, 0.5))
                 .collect();
+            // Two roads side by side are one broad road.
+            let across = (at.0 + 1, at.1 + 1);
+            if self.roads_beside(at).iter().filter(|next| self.roads_beside(**next).contains(&across)).count() == 2 {
+                let Xy(x, y) = self.road_middle(across) * self.tile;
+                context.move_to(own.0, own.1);
+                context.line_to(x, y);
+            }
             let from = ends.first().copied().unwrap_or(own);
             for to in if ends.len() > 1 { &ends[1..] } else { std::slice::from_ref(&own) } {
                 context.move_to(from.0, from.1);

@@ -11,8 +11,9 @@ pub type Walk = (SceneKey, Rc<[Point]>);
 
 const STEP_MS: u32 = 150;
 /// These are in tiles.
-const SPACING: f64 = 0.56;
+const SPACING: f64 = 0.62;
 const HOP: f64 = 0.1;
+const STAGGER: f64 = 0.34;
 const CORNER_CUT: f64 = 0.45;
 /// Enough tiles behind the leader for the whole file.
 const TAIL: usize = 4;
@@ -34,12 +35,12 @@ pub struct Procession {
 
 impl Procession {
     /// Takes up a new walk, or stands the squad at `at` if it came there by none.
-    pub fn follow(&mut self, at: Point, walk: Option<&Walk>) {
+    pub fn follow(&mut self, at: Point, came_from: Point, walk: Option<&Walk>) {
         let scene = walk.map(|(scene, _)| *scene);
         let is_new = std::mem::replace(&mut self.scene, scene) != scene;
         match walk {
             Some((_, path)) if is_new => {
-                self.stand_at(path[0]);
+                self.stand_at(path[0], path[0]);
                 let passed = (self.progress as usize).saturating_sub(TAIL);
                 self.trail.drain(..passed);
                 self.progress -= passed as f64;
@@ -47,13 +48,14 @@ impl Procession {
                 self.haste = ((self.end() - self.progress) / (path.len() - 1) as f64).max(1.0);
             }
             Some(_) => {}
-            None => self.stand_at(at),
+            None => self.stand_at(at, came_from),
         }
     }
 
-    fn stand_at(&mut self, at: Point) {
+    fn stand_at(&mut self, at: Point, came_from: Point) {
         if self.trail.last() != Some(&centre(at)) {
-            self.trail = (0..=TAIL).rev().map(|behind| centre(at) - Xy(0.9, -0.12) * behind as f64).collect();
+            let back = if at.distance_squared(came_from) == 1 { centre(came_from) - centre(at) } else { Xy(-1.0, 0.1) };
+            self.trail = (0..=TAIL).rev().map(|behind| centre(at) + back * behind as f64).collect();
             self.progress = self.end();
         }
     }
@@ -77,7 +79,10 @@ impl Procession {
     pub fn place(&self, rank: usize) -> Xy {
         let progress = self.progress - SPACING * rank as f64;
         let cut = CORNER_CUT.min(self.end() - progress);
-        self.on_trail(progress - cut).toward(self.on_trail(progress + cut), 0.5)
+        let (behind, ahead) = (self.on_trail(progress - cut), self.on_trail(progress + cut));
+        // Going north or south they keep to alternate sides, or each would hide the next.
+        let side = [0.0, STAGGER, -STAGGER, STAGGER][rank % 4];
+        behind.toward(ahead, 0.5) + Xy(side * (ahead.1 - behind.1).abs(), 0.0)
     }
 
     pub fn hop(&self, rank: usize) -> f64 {

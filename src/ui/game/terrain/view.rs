@@ -30,15 +30,16 @@ pub enum Camera {
 #[derive(Clone, PartialEq)]
 pub struct Squad {
     at: Point,
+    came_from: Point,
     walk: Option<Walk>,
     step_ms: u32,
     costumes: Vec<Costume>,
 }
 
 impl Squad {
-    pub fn new(ui: &Ui, at: Point, walk: Option<Walk>) -> Self {
+    pub fn new(ui: &Ui, at: Point, came_from: Point, walk: Option<Walk>) -> Self {
         let costumes = ui.view().squad.members().iter().map(|member| ui.content().heroes[member.hero].costume());
-        Self { at, walk, step_ms: step_ms(ui.speed), costumes: costumes.collect() }
+        Self { at, came_from, walk, step_ms: step_ms(ui.speed), costumes: costumes.collect() }
     }
 }
 
@@ -111,7 +112,7 @@ pub fn MapView(MapViewProps { land, clearings, camera, squad, class, children }:
     let (scene, millis) = walk.map(|((scene, path), step_ms)| (*scene, step_ms * (path.len() as u32 - 1))).unzip();
     use_timeout(scene, millis, move || scene.into_iter().for_each(|scene| store::send(Message::EndScene(scene))));
     if let Some(squad) = squad {
-        procession.borrow_mut().follow(squad.at, squad.walk.as_ref());
+        procession.borrow_mut().follow(squad.at, squad.came_from, squad.walk.as_ref());
     }
 
     let canvas = use_scene({
