@@ -11,7 +11,7 @@ pub fn tracks(ui: &Ui, raid: &Raid, got_out: bool) -> Html {
     let size = size(ui.content(), raid.map());
     html! {
         <MapView land={land(ui.content(), raid.map())} clearings={no_fog(size)} camera={overview(size)}>
-            { chart(size, ["trail under", "trail"].into_iter().map(|class| line(class, raid.trail().iter().copied())).collect()) }
+            { chart(size, ["footsteps under", "footsteps"].into_iter().map(|class| line(class, raid.trail().iter().copied())).collect()) }
             { places(ui, raid) }
             { for raid.fights().iter().map(|&at| standing("fought", at, prop("rooms", "combat"))) }
             if !got_out { { standing("fought", raid.at(), prop("buildings", "grave")) } }

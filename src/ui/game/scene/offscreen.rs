@@ -2,6 +2,7 @@
 
 use super::{Painter, Xy};
 use wasm_bindgen::JsCast;
+use web_sys::Element;
 
 impl Painter {
     /// A blank canvas as fine as this one.
@@ -14,11 +15,8 @@ impl Painter {
         (length * self.density).round() / self.density
     }
 
-    /// Copies an offscreen canvas pixel for pixel, which leaves no seams and needs no filtering.
-    pub fn paste(&self, other: &Self, Xy(x, y): Xy) {
-        let context = self.begin(1.0);
-        let _ = context.reset_transform();
-        let [left, top] = [x, y].map(|length| (length * self.density).round());
-        let _ = context.draw_image_with_html_canvas_element(&other.canvas, left, top);
+    /// To show it in the page, where the browser moves it without drawing it again.
+    pub fn element(&self) -> &Element {
+        &self.canvas
     }
 }

@@ -1,10 +1,11 @@
-//! Keeps the land in view painted on square canvases, so that a frame only copies a few of them.
+//! Keeps the land in view painted on square canvases, which the browser then only has to move.
 
 use super::ground::{Ground, stamp_at};
 use super::land::{Area, Land};
 use super::scenery::Drawing;
 use crate::ui::game::scene::{Motion, Painter, Xy};
 use std::rc::Rc;
+use web_sys::Element;
 
 const SIDE_PX: f64 = 256.0;
 /// Tiles this far outside a chunk can change how it looks.
@@ -22,6 +23,12 @@ struct Chunk {
     missing: Vec<Drawing>,
 }
 
+impl Drop for Chunk {
+    fn drop(&mut self) {
+        self.canvas.iter().for_each(|canvas| canvas.element().remove());
+    }
+}
+
 #[derive(Default)]
 pub struct Chunks {
     /// A tile's and a chunk's side, in pixels.
@@ -37,9 +44,16 @@ fn squares(corner: Xy, size: Xy, side: f64) -> Area {
 }
 
 impl Chunks {
-    /// `origin` is where the land's corner is on the canvas. Work that can wait is spread out, a chunk a frame, and only
-    /// done `at_leisure`.
-    pub fn draw(&mut self, painter: &Painter, land: &Rc<Land>, origin: Xy, tile: f64, mut at_leisure: bool) -> Motion {
+    /// Fills `floor` wherever it lies under the scene; `origin` is where its corner is there. Work that can wait is spread
+    /// out, a chunk a frame, and only done `at_leisure`.
+    pub fn lay(
+        &mut self,
+        painter: &Painter,
+        floor: &Element,
+        land: &Rc<Land>,
+        (origin, tile): (Xy, f64),
+        mut at_leisure: bool,
+    ) -> Motion {
         let side = painter.snap(SIDE_PX);
         let (corner, ahead) = (origin * -1.0, Xy(side, side) * AHEAD);
         let (seen, near) =
@@ -57,14 +71,9 @@ impl Chunks {
             if !kept.is_some_and(|chunk| chunk.catch_up(land, area)) {
                 if is_urgent || std::mem::take(&mut at_leisure) {
                     self.kept.retain(|chunk| chunk.place != place);
-                    self.kept.push(Chunk::paint(land, place, area, self.scale));
+                    self.kept.push(Chunk::paint(floor, land, place, area, self.scale));
                 }
                 is_behind = true;
-            }
-            if let Some(canvas) =
-                self.kept.iter().find(|chunk| is_seen && chunk.place == place).and_then(|chunk| chunk.canvas.as_ref())
-            {
-                painter.paste(canvas, origin + corner);
             }
         }
         Motion::when(is_behind)
@@ -72,11 +81,14 @@ impl Chunks {
 }
 
 impl Chunk {
-    fn paint(land: &Rc<Land>, place: (i32, i32), area: Area, (tile, side): (f64, f64)) -> Self {
+    fn paint(floor: &Element, land: &Rc<Land>, place: (i32, i32), area: Area, (tile, side): (f64, f64)) -> Self {
         let is_known = area.grown(1 - REACH).tiles().any(|(x, y)| land.tile(x, y).ground.is_some());
         let canvas = is_known.then(|| Painter::offscreen(Xy(side, side))).flatten();
         let missing = canvas.as_ref().map(|painter| {
-            painter.shift(Xy(place.0.into(), place.1.into()) * -side);
+            let Xy(x, y) = Xy(place.0.into(), place.1.into()) * side;
+            let _ = painter.element().set_attribute("style", &format!("left:{x}px;top:{y}px;width:{side}px"));
+            let _ = floor.append_child(painter.element());
+            painter.shift(Xy(-x, -y));
             Ground { painter, land, area, tile }.paint()
         });
         Self {

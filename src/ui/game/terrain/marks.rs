@@ -35,7 +35,7 @@ pub fn route(tiles: &[Point]) -> Html {
         let Xy(x, y) = centre(goal);
         shape("ellipse", &[("cx", &x), ("cy", &(y + 0.1)), ("rx", &0.46), ("ry", &0.3)])
     };
-    html! { <g class="way">{ for ["under", "over"].map(|class| line(class, tiles.iter().copied())) }{ for tiles.last().map(ring) }</g> }
+    html! { <g class="route">{ for ["under", "over"].map(|class| line(class, tiles.iter().copied())) }{ for tiles.last().map(ring) }</g> }
 }
 
 /// One shape that covers the tiles for which `holds` does.

@@ -1,4 +1,5 @@
-//! A land on screen. The ground is a canvas; all else is in `.world`, which the camera moves with one transform.
+//! A land on screen. All of it is in `.world`, which the camera moves with one transform, so the scene's own canvas
+//! stays blank: it gives the frames, and the size of what is in view.
 //!
 //! The style sheet decides the tile's size, and the box that the camera aims at: `.viewport`.
 
@@ -120,6 +121,7 @@ pub fn MapView(MapViewProps { land, clearings, camera, squad, class, children }:
         let (step_ms, mut layout) = (squad.as_ref().map(|squad| f64::from(squad.step_ms)), None::<Layout>);
         move |painter, elapsed| {
             let Some(world) = world.cast::<Element>() else { return Motion::Still };
+            let Some(floor) = world.first_element_child() else { return Motion::Still };
             layout = layout
                 .filter(|layout| layout.canvas == painter.size)
                 .or_else(|| Layout::measure(painter, &world, land.size.0));
@@ -134,7 +136,7 @@ pub fn MapView(MapViewProps { land, clearings, camera, squad, class, children }:
                 pose(&file, &procession, layout.tile, painter.is_calm);
             }
             // The first frame answers a press, so it does no work that can wait.
-            let painting = chunks.borrow_mut().draw(painter, &land, origin, layout.tile, elapsed > 0.0);
+            let painting = chunks.borrow_mut().lay(painter, &floor, &land, (origin, layout.tile), elapsed > 0.0);
             Motion::when(walks || painting == Motion::Moving)
         }
     });
@@ -143,11 +145,12 @@ pub fn MapView(MapViewProps { land, clearings, camera, squad, class, children }:
             { canvas }
             <div class="viewport">
                 <div class="world" ref={world}>
+                    <div class="chunks" aria-hidden="true" />
                     { fog }
                     { children.clone() }
                     if let Some(squad) = squad {
                         <span class="token on-tile" style={on_tile(squad.at)} />
-                        <div class="file" ref={file}>{ for squad.costumes.iter().map(|costume| costume.picture("idle", "")) }</div>
+                        <div class="procession" ref={file}>{ for squad.costumes.iter().map(|costume| costume.picture("idle", "")) }</div>
                     }
                 </div>
             </div>
