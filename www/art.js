@@ -83,6 +83,18 @@
     return [bitmap, left, top, width, height, picture.drawing.motion ?? ""];
   };
 
+  // With no GPU, Chrome copies every 2D canvas in the page in every frame, and leaves a bitmap's canvas alone.
+  window.ruinseedStill = (canvas) => {
+    const frame = document.createElement("div");
+    frame.append(canvas);
+    createImageBitmap(canvas).then((bitmap) => {
+      const still = Object.assign(document.createElement("canvas"), { width: bitmap.width, height: bitmap.height });
+      still.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+      frame.replaceChildren(still);
+    });
+    return frame;
+  };
+
   /** Yew leaves an element's children alone if it drew none, so these fill themselves. */
   class ArtElement extends HTMLElement {
     static observedAttributes = ["sheet", "name", "color"];

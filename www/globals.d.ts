@@ -24,6 +24,7 @@ interface Window {
   ruinseedTables: { newest: Promise<string>; frozen(edition: number): string | undefined };
   /** A drawing as a bitmap with its box and motion, or nothing until it has arrived. A scale of 0 only fetches it. */
   ruinseedArt(sheet: string, name: string, color: string, wash: string, scale: number): [HTMLCanvasElement, ...ArtDrawing["box"], string] | undefined;
+  ruinseedStill(canvas: HTMLCanvasElement): HTMLElement;
   ruinseed: {
     summary(): { steps: number; outcome: string; digest: string; link: string };
     open(link: string): { steps: number; digest: string };

@@ -1,7 +1,8 @@
 //! Canvases that are painted once and kept, for what is too dear to draw in every frame.
 
 use super::{Painter, Xy};
-use wasm_bindgen::JsCast;
+use js_sys::{Function, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
 impl Painter {
@@ -15,8 +16,9 @@ impl Painter {
         (length * self.density).round() / self.density
     }
 
-    /// To show it in the page, where the browser moves it without drawing it again.
-    pub fn element(&self) -> &Element {
-        &self.canvas
+    /// An element that shows what was painted, which the browser can move without drawing it again.
+    pub fn into_still(self) -> Option<Element> {
+        let still: Function = Reflect::get(&js_sys::global(), &"ruinseedStill".into()).ok()?.dyn_into().ok()?;
+        still.call1(&JsValue::NULL, &self.canvas).ok()?.dyn_into().ok()
     }
 }

@@ -16,7 +16,7 @@ const AHEAD: f64 = 0.4;
 struct Chunk {
     place: (i32, i32),
     /// None where nothing is known.
-    canvas: Option<Painter>,
+    picture: Option<Element>,
     signature: u64,
     /// The last land that it was found to show.
     land: Rc<Land>,
@@ -25,7 +25,7 @@ struct Chunk {
 
 impl Drop for Chunk {
     fn drop(&mut self) {
-        self.canvas.iter().for_each(|canvas| canvas.element().remove());
+        self.picture.iter().for_each(Element::remove);
     }
 }
 
@@ -83,21 +83,15 @@ impl Chunks {
 impl Chunk {
     fn paint(floor: &Element, land: &Rc<Land>, place: (i32, i32), area: Area, (tile, side): (f64, f64)) -> Self {
         let is_known = area.grown(1 - REACH).tiles().any(|(x, y)| land.tile(x, y).ground.is_some());
-        let canvas = is_known.then(|| Painter::offscreen(Xy(side, side))).flatten();
-        let missing = canvas.as_ref().map(|painter| {
-            let Xy(x, y) = Xy(place.0.into(), place.1.into()) * side;
-            let _ = painter.element().set_attribute("style", &format!("left:{x}px;top:{y}px;width:{side}px"));
-            let _ = floor.append_child(painter.element());
+        let (Xy(x, y), mut missing) = (Xy(place.0.into(), place.1.into()) * side, Vec::new());
+        let picture = is_known.then(|| Painter::offscreen(Xy(side, side))).flatten().and_then(|painter| {
             painter.shift(Xy(-x, -y));
-            Ground { painter, land, area, tile }.paint()
+            missing = Ground { painter: &painter, land, area, tile }.paint();
+            let picture = painter.into_still()?;
+            picture.set_attribute("style", &format!("left:{x}px;top:{y}px;width:{side}px")).ok()?;
+            floor.append_child(&picture).ok().map(|_| picture)
         });
-        Self {
-            place,
-            canvas,
-            signature: land.signature(area),
-            land: land.clone(),
-            missing: missing.unwrap_or_default(),
-        }
+        Self { place, picture, signature: land.signature(area), land: land.clone(), missing }
     }
 
     /// Says whether it shows this land as it is.
