@@ -44,15 +44,15 @@ fn squares(corner: Xy, size: Xy, side: f64) -> Area {
 }
 
 impl Chunks {
-    /// Fills `floor` wherever it lies under the scene; `origin` is where its corner is there. Work that can wait is spread
-    /// out, a chunk a frame, and only done `at_leisure`.
+    /// Fills `floor` wherever it lies under the scene; `origin` is where its corner is there. A first frame paints
+    /// only the holes in view. Later ones paint a chunk each, so that a slow frame cannot make the next one slower.
     pub fn lay(
         &mut self,
         painter: &Painter,
         floor: &Element,
         land: &Rc<Land>,
         (origin, tile): (Xy, f64),
-        mut at_leisure: bool,
+        is_first_frame: bool,
     ) -> Motion {
         let side = painter.snap(SIDE_PX);
         let (corner, ahead) = (origin * -1.0, Xy(side, side) * AHEAD);
@@ -65,11 +65,11 @@ impl Chunks {
         for place in seen.tiles().chain(near.tiles().filter(|&(x, y)| seen.index(x, y).is_none())) {
             let (is_seen, corner) = (seen.index(place.0, place.1).is_some(), Xy(place.0.into(), place.1.into()) * side);
             let area = squares(corner, Xy(side, side), tile).grown(REACH);
-            self.kept.retain(|chunk| chunk.place != place || !chunk.can_be_finished(painter, tile));
             let kept = self.kept.iter_mut().find(|chunk| chunk.place == place);
-            let is_urgent = is_seen && kept.is_none();
+            let kept = kept.filter(|chunk| !chunk.can_be_finished(painter, tile));
+            let is_due = if is_first_frame { is_seen && kept.is_none() } else { !is_behind };
             if !kept.is_some_and(|chunk| chunk.catch_up(land, area)) {
-                if is_urgent || std::mem::take(&mut at_leisure) {
+                if is_due {
                     self.kept.retain(|chunk| chunk.place != place);
                     self.kept.push(Chunk::paint(floor, land, place, area, self.scale));
                 }

@@ -135,8 +135,8 @@ pub fn MapView(MapViewProps { land, clearings, camera, squad, class, children }:
             if let Some(file) = file.cast() {
                 pose(&file, &procession, layout.tile, painter.is_calm);
             }
-            // The first frame answers a press, so it does no work that can wait.
-            let painting = chunks.borrow_mut().lay(painter, &floor, &land, (origin, layout.tile), elapsed > 0.0);
+
+            let painting = chunks.borrow_mut().lay(painter, &floor, &land, (origin, layout.tile), elapsed == 0.0);
             Motion::when(walks || painting == Motion::Moving)
         }
     });
