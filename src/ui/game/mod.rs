@@ -19,6 +19,7 @@ mod share;
 mod stage;
 mod store;
 mod terrain;
+mod theatre;
 mod timeline;
 mod title;
 

@@ -113,8 +113,6 @@ const sack =
 const emptyChest =
   footing(44) + part("M-34,-34L-30,-70H30L34,-34Z", "#704428") + part("M-34,-34L-26,-46H26L34,-34Z", INK) + wall(0, 0, 36, 34, WOOD) + line("M-24,0V-34M24,0V-34", "#b8a070", 5);
 
-const grave = footing(40) + arch(0, 0, 28, 74, STONE) + line("M0,-56V-20M-13,-43H13", INK, 4.5);
-
 /** @type {(art: string, half: number, height: number) => Prop} */
 const standing = (art, half, height) => ({ box: [-half, -height, 2 * half, Math.round(height + half / 4)], art });
 
@@ -132,5 +130,4 @@ export default {
   shut_gate: standing(shutGate, 64, 108),
   sack: standing(sack, 42, 70),
   empty_chest: standing(emptyChest, 50, 74),
-  grave: standing(grave, 46, 78),
 };

@@ -6,7 +6,6 @@ mod land;
 mod map;
 mod result;
 mod things;
-mod tracks;
 
 pub use hud::clock_pill;
 pub use map::RaidMap;

@@ -1,16 +1,14 @@
 //! How a raid ended, with the route drawn.
 
 use super::clock;
-use super::tracks::tracks;
 use crate::rules::raid::{Raid, RaidEnd};
-use crate::rules::{Haul, Outcome};
-
-use crate::ui::game::parts::{Ui, heading};
-use crate::ui::game::result::outing_end;
+use crate::rules::{Haul, Outcome, Point};
+use crate::ui::game::parts::{Ui, heading, prop};
+use crate::ui::game::result::{figures, outing_end, sketch};
 use yew::prelude::*;
 
 pub fn raid_result(ui: &Ui, raid: &Raid, haul: &Haul) -> Html {
-    let content = ui.content();
+    let (content, board) = (ui.content(), ui.content().board(raid.map()));
     let exit = ui.name(&content.map_modules[raid.way_out().module].label);
     let short_by = clock(raid.time_to_extract(content, raid.at()) - raid.hold(content).0);
     let (title, story) = match haul.raid {
@@ -37,16 +35,9 @@ pub fn raid_result(ui: &Ui, raid: &Raid, haul: &Haul) -> Html {
     let pins = start.into_iter().chain(marks).map(|(at, name)| (at, prop("rooms", name))).collect();
     let class = if won { "won" } else { "lost" };
     html! {
-        <div class={classes!("overlay", "result", "raid-result", (!won).then_some("lost"))}
-            data-testid={if ui.view().campaign().is_some() { "debrief" } else { "result" }} data-outcome={if won { "won" } else { "lost" }}>
-            <div class="raid whole" role="img" aria-label={ui.say(ROUTE)} data-testid="raid-route">
-                { tracks(ui, raid, won) }
-            </div>
-            <div class="account">
-                { heading(ui.say(title), story) }
-                <dl class="figures">{ for figures.map(|(name, value)| html! { <div><dt>{ ui.say(name) }</dt><dd>{ value }</dd></div> }) }</dl>
-                { outing_end(ui, haul) }
-            </div>
+        <div class={classes!("overlay", "result", class)} data-testid={if ui.view().campaign().is_some() { "debrief" } else { "result" }} data-outcome={class}>
+            { heading(ui.say(title), story) }
+            { outing_end(ui, haul, sketch(ui, "raid-route", &land, raid.trail(), pins), figures(ui, &counts)) }
         </div>
     }
 }
