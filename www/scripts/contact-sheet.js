@@ -16,8 +16,9 @@ const { values, positionals: [out, ...modules] } = parseArgs({
   options: { only: { type: "string" }, poses: { type: "boolean" }, numbered: { type: "boolean" } },
 });
 
-/** @type {Record<string, string>[]} */
-const rows = ["heroes", "monsters", "foes"].flatMap((table) => parse(readFileSync(join(root, `data/${table}.csv`)), { columns: true, bom: true }));
+/** @type {(table: string) => Record<string, string>[]} */
+const rowsOf = (table) => parse(readFileSync(join(root, `data/${table}.csv`)), { columns: true, bom: true });
+const rows = ["heroes", "monsters", "foes"].flatMap(rowsOf);
 
 /** @type {(box: Box, art: string, size: string, color?: string) => string} */
 const image = (box, art, size, color = "#ff8b5e") => {

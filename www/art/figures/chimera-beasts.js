@@ -152,14 +152,15 @@ const foxHead = (coat, ear, iris) => canine({
 /** @type {(coat: string, tip: string) => string} */
 const brush = (coat, tip) => part("M2,4Q-30,4 -27,-24Q-25,-38 -14,-48Q-14,-36 -6,-28Q4,-16 2,4Z", coat) + flat("M-25,-24Q-24,-36 -16,-44Q-15,-35 -8,-27l-6,-1l-3,6l-4,-5Z", tip);
 
-const [sunFox, moonFox] = [foxHead(COAT, "#5a2a3a", "#ffe66a"), foxHead("#dfe4ff", "#7a6ae0", "#8ff4ff")];
+const [sunFox, moonFox] = [foxHead(COAT, "#5a2a3a", "#ffe66a"), foxHead(COAT, "#7a6ae0", "#8ff4ff")];
 
+// One coat, and necks that fork from one white chest, so that it is not taken for two foxes.
 const twin_fox = beast({
   foot: "#5a2a3a",
   neck: [26, -24],
-  tail: turn(14, 0, 0, brush("#dfe4ff", "#7a6ae0")) + turn(-20, 0, 4, brush(COAT, "#fff")),
-  behind: part("M-10,-14Q-2,-26 -8,-42H18L26,-10Z", "#dfe4ff"),
-  head: (pose) => hinge(-16, -30, -12, put(0, 0, moonFox(pose), 0.84)) + hinge(14, 11, 6, put(0, 0, sunFox(pose), 0.84)),
+  tail: turn(-12, 0, 4, brush(COAT, "#fff")),
+  back: (pose) => (pose === "fall" ? "" : part("M-2,-14Q2,-28 -10,-44L10,-50Q18,-36 19,-24L32,-36L46,-22Q34,-10 28,6", COAT) + flat("M8,-40Q15,-30 17,-18L34,-26L38,-18Q28,-8 25,8Q8,-4 8,-40Z", "#fff")),
+  head: (pose) => hinge(-28, -30, -14, put(0, 0, moonFox(pose), 0.76)) + hinge(20, pose === "fall" ? 10 : -6, 6, put(0, 0, sunFox(pose), 0.76)),
 });
 
 /** @type {Record<string, Figure>} */

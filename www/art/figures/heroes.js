@@ -90,20 +90,22 @@ const sageHead = (pose) => {
 };
 
 /** @type {Figure} */
-const flask = (pose) => {
-  const glass = part("M-4,-30h8v8Q14,-18 13,-9Q12,0 0,0T-13,-9Q-14,-18 -4,-22Z", "#e4fff6", 2.8) + flat("M-11,-13Q-4,-16 1,-13T11,-13Q13,-2 0,-2T-11,-13Z", "#3fdc94");
-  const fumes = flat(oval(3, -39, 3) + oval(-3, -47, 2) + oval(5, -53, 1.4), MINT);
-  const whole = glow(0, -12, pose === "windup" ? 30 : 20, MINT) + glass + rod("M-4,-30h8", WOOD, 2) + fumes;
-  return pose === "strike" ? put(-22, -14, turn(-40, 0, 0, whole)) : pose === "fall" ? glass : put(3, -2, whole);
+const crookedStaff = (pose) => {
+  const light = pose === "fall" ? "" : glow(3, -47, attacking(pose) ? 28 : 17, MINT);
+  return light + rod("M0,31L2,-10L-1,-30Q-14,-42 -8,-54Q0,-64 12,-56", WOOD, 3.4) + part(oval(4, -46, 7), "#3fdc94", 2.4) + shine(oval(2, -48, 3));
 };
+
+const openTome = part("M-20,-8H20V13L0,16L-20,13Z", SCARLET, 2.6) + part("M0,-8Q-8,-15 -17,-12V8Q-8,6 0,12Q8,6 17,8V-12Q8,-15 0,-8Z", LINEN, 2.2)
+  + line("M0,-8V12M-13,-6l8,2M-13,1l8,2M13,-6l-8,2M13,1l-8,2", INK, 1.6);
 
 const sage = person({
   head: sageHead,
   back: part("M-18,-20Q-38,-14 -38,-30Q-38,-38 -47,-42Q-46,-34 -49,-26Q-50,-2 -20,-6Z", "#3fbc8c") + line("M-46,-24l6,-2M-41,-13l4,-4", INK, 1.8, 0.5),
   body: robe(COAT, MINT) + belt(LEATHER, 19) + part("M-8,-25h6v11q-3,3 -6,0Z", SCARLET, 2),
   arms: [COAT, "#3fbc8c"],
-  weapon: flask,
-  trail: MINT,
+  grip: "cast",
+  weapon: crookedStaff,
+  shield: put(-3, 2, openTome),
 });
 
 /** @type {Figure} */

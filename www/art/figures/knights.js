@@ -6,32 +6,33 @@ import { BONE, attacking, embers, face, glare, helm, mouth, skull } from "../pla
 
 /** @import { Figure } from "../pen.js" */
 
-const BLACK = "#4c486c";
-const BLACK_EDGE = "#a09cc8";
+const BLACK = "#34323f";
+const BLACK_EDGE = "#d0d4ea";
 const GLASS = "#bdf0ff";
-const FROST_IRON = "#5470a4";
+const FROST_IRON = "#6c88bc";
 const FURNACE = "#ff9a2e";
 
 /** @type {Figure} */
 const wardenHead = (pose) => {
-  const turret = part("M-24,20V-34h10v8h9v-8h12v8h9v-8h11V20Q2,28 -24,20Z", COAT) + shade("M-23,19V-33h8v8h3V22Z") + shine("M19,-31h5v14h-5Z");
-  const brow = part("M-26,-16H29V-8H-26Z", IRON, 2.6) + line("M-18,-12h0M-6,-12h0M8,-12h0M22,-12h0", INK, 3);
-  return turret + flat("M-8,-6H27V9H14V22H7V9H-8Z", INK) + embers(pose, FURNACE) + brow;
+  const spike = part("M-5,-27L2,-46L9,-27Z", STEEL, 2.6);
+  const visor = part("M-12,-8H30V8H-12Z", INK, 1) + embers(pose, FURNACE) + part("M-14,9H31L28,24Q8,31 -11,23Z", IRON, 2.6) + line("M0,14v7M8,14v8M16,14v8M23,14v6");
+  const brow = part("M-28,-16H31V-8H-28Z", IRON, 2.6) + line("M-20,-12h0M-8,-12h0M8,-12h0M22,-12h0", INK, 3);
+  return spike + helm(COAT) + visor + brow;
 };
 
 const pauldron = part("M-8,-14L-14,-27L1,-16Z", STEEL, 2.6) + part("M-15,5Q-17,-16 0,-16Q16,-16 15,5Q0,0 -15,5Z", IRON) + shine("M-2,-12Q8,-12 10,-4Q4,-9 -2,-8Z");
-const furnaceGrate = glow(9, -34, 20, FURNACE) + part("M-3,-24V-37Q9,-50 21,-37V-24Z", FURNACE, 2.6) + flat(oval(9, -29, 7, 4), "#ffe98a") + line("M3,-41v17M9,-43v19M15,-41v17");
-const maul = rod("M0,14V-36", "#59506e", 4.5) + part("M-17,-56H17V-33H-17Z", IRON) + shade("M-16,-42H16V-34H-16Z") + rod("M-17,-56V-33M17,-56V-33", STEEL, 3) + flat(star(0, -45, 8, 4, 4), FURNACE);
+const keyhole = glow(9, -36, 18, FURNACE) + part("M6,-36a6,6 0 1 1 6,0l3,11H3Z", FURNACE, 2.4);
+const greatKey = rod("M0,8V-58", GOLD, 5) + part("M3,-60H23v8h-8v6h8v8H3Z", GOLD) + rod(oval(0, 14, 8), GOLD, 3.4) + line("M-1,-12V-56", "#fff", 1.8, 0.6);
 const gate = part("M-17,24V-14Q0,-32 17,-14V24Z", COAT) + flat("M-11,20V-11Q0,-23 11,-11V20Z", "#2c2644") + line("M-4,-16V20M4,-16V20M-11,-6H11M-11,4H11M-11,13H11", IRON, 2.4);
 
 const ironWarden = person({
   head: wardenHead,
   neck: [5, -77],
-  body: put(0, 0, barrel(COAT), 1.15, 1) + furnaceGrate + part("M-30,-22Q0,-15 32,-22L33,-12Q0,-4 -31,-12Z", IRON, 2.6) + put(-28, -55, pauldron) + put(32, -53, pauldron, -0.8),
+  body: put(0, 0, barrel(COAT), 1.15, 1) + keyhole + part("M-30,-22Q0,-15 32,-22L33,-12Q0,-4 -31,-12Z", IRON, 2.6) + put(-28, -55, pauldron) + put(32, -53, pauldron, -0.8),
   legs: ["#59506e", IRON, 12],
   arms: [IRON, COAT, 11],
   grip: "heave",
-  weapon: maul,
+  weapon: greatKey,
   shield: put(-11, 3, gate),
   trail: FURNACE,
   girth: 24,
@@ -87,24 +88,29 @@ const mirrorQueen = person({
 /** @type {Figure} */
 const blackKnightHead = (pose) => {
   const horns = part("M18,-22Q32,-28 30,-46Q46,-28 27,-10Z", BONE) + part("M-14,-22Q-32,-28 -28,-48Q-50,-26 -24,-8Z", BONE);
-  return horns + helm(BLACK) + line("M10,-27V-8M-24,13Q-10,21 2,21", BLACK_EDGE, 3) + part("M-10,-7L10,-2L29,-7V7L14,10V24H6V10L-8,7Z", INK, 1) + embers(pose, "#ff5252");
+  const plume = part("M-4,-26Q-12,-50 8,-52Q22,-46 10,-26Z", COAT, 2.6);
+  // Bright edges keep black plate from sinking into a dark floor.
+  const edging = line("M-24,14Q-12,22 3,22M17,21L26,15M-24,10Q-27,-26 1,-26Q22,-26 25,-12M10,-25V-7M-11,-10L10,-5L27,-10", BLACK_EDGE, 3);
+  return plume + horns + helm(BLACK) + edging + part("M-10,-7L10,-2L29,-7V7L14,10V24H6V10L-8,7Z", INK, 1) + embers(pose, "#ff5252");
 };
 
 const blackKnight = person({
   head: blackKnightHead,
-  back: cape(COAT),
+  back: put(0, 0, cape(COAT), 1.25, 1.05),
   body: barrel(BLACK) + line("M6,-46V-30M-2,-44Q12,-40 24,-44", BLACK_EDGE, 2.6) + put(0, 4, belt(COAT, 27)),
   legs: [BLACK, BLACK_EDGE, 10],
   arms: [BLACK, BLACK_EDGE, 9],
-  weapon: sword("#b4b4d0", COAT, 56, 8),
-  shield: put(-3, 0, heater(BLACK, BLACK_EDGE) + line("M-8,6L0,-6L8,6", COAT, 5), 1.1),
+  weapon: sword(STEEL, COAT, 56, 8),
+  shield: put(-3, 0, heater(COAT, BLACK_EDGE) + line("M-7,6L0,-6L7,6", INK, 5), 1.1),
   trail: COAT,
 });
 
 /** @type {Figure} */
 const deathKnightHead = (pose) => {
-  const spikedHelm = part("M-28,20L-29,-14L-35,-40L-19,-27L-13,-48L-4,-30L6,-54L13,-30L28,-44L30,-6L11,-9L10,-2L6,-9L-10,-7L-9,24Z", FROST_IRON);
-  return skull(pose, COAT) + spikedHelm + shade("M-27,19L-28,-14L-32,-35L-18,-24V21Z") + line("M-22,-13Q4,-20 26,-14", COAT, 2.4) + part(star(7, -22, 8, 4.5, 2), COAT, 2);
+  const plume = part("M4,-28Q2,-54 -22,-50Q-40,-46 -48,-26l12,-5l-3,15l12,-13l2,8L-10,-26Z", COAT, 2.8) + line("M-4,-36Q-12,-47 -28,-40", "#fff", 2.4, 0.6);
+  const openHelm = part("M-29,20Q-32,-32 1,-32Q31,-32 31,-6L13,-9L10,2L6,-9L-10,-7L-8,25Z", FROST_IRON) + shade("M-28,19Q-30,-20 -13,-28Q-22,-4 -17,22Z");
+  const raisedVisor = part("M-16,-10L4,-31L39,-22L30,-10Z", IRON, 2.6) + line("M10,-24l-2,8M18,-22l-2,7M26,-20l-2,5") + part(oval(-15, -9, 4), STEEL, 2);
+  return plume + skull(pose, COAT) + openHelm + raisedVisor;
 };
 
 const runeBlade = glow(0, -38, 22, COAT) + part("M-6,-9L-10,-22L-6,-26L-10,-38L-6,-42L-8,-52L0,-68L8,-52L7,-9Z", COAT) + line("M0,-16v-8m0,-6v-8m0,-6v-7", "#fff", 2.6)
@@ -113,10 +119,11 @@ const runeBlade = glow(0, -38, 22, COAT) + part("M-6,-9L-10,-22L-6,-26L-10,-38L-
 const deathKnight = person({
   head: deathKnightHead,
   back: tornCape("#2e6c8c"),
-  body: tunic(FROST_IRON) + line("M5,-46V-30M-5,-42Q5,-37 15,-42M-6,-35Q5,-30 16,-35", BONE, 2.6) + put(0, 3, belt(BLACK)),
+  body: barrel(FROST_IRON) + line("M9,-46V-30M1,-42Q9,-37 19,-42M1,-35Q9,-30 20,-35", BONE, 2.6) + put(0, 4, belt(BLACK, 27)) + put(-25, -50, pauldron, 0.85),
   legs: [BLACK, "#6c84b0"],
   arms: [FROST_IRON, BONE, 8],
   weapon: runeBlade,
+  shield: put(-4, 4, heater(BLACK, STEEL) + flat(oval(0, -3, 8, 7) + "M-4,2h8v8h-8Z", BONE) + line("M-3.4,-2h0M3.4,-2h0", INK, 4.4)),
   trail: COAT,
 });
 

@@ -61,27 +61,31 @@ const sergeant = person({
   shield: part("M-14,-19Q0,-23 14,-19V20Q0,24 -14,20Z", "#c8383e") + line("M-8,-14L8,15M8,-14L-8,15", GOLD, 3) + part(oval(0, 0, 5), GOLD, 2.2),
 });
 
-const sackHood = part("M-25,16Q-30,-16 -14,-28L-18,-44Q24,-34 28,-4L31,24L20,21L12,30L2,23L-10,29L-15,21L-30,25Z", COAT) + shade("M-24,16Q-28,-16 -12,-27L-15,-40Q-4,-32 -8,-22Q-18,-4 -12,24L-15,19Z");
+const furCap = part("M-25,-12Q-24,-35 1,-34Q25,-34 26,-12Z", COAT) + shine("M2,-30Q16,-30 20,-21Q10,-26 2,-26Z") + part("M-28,-19Q0,-24 29,-18V-8Q0,-13 -14,-8L-16,16Q-30,18 -28,-19Z", BONE, 2.6);
+const chinBeard = part("M-15,6Q-6,14 2,11Q14,7 27,10Q28,30 7,30Q-14,28 -15,6Z", "#5a3626", 2.6);
 
 const axeman = person({
-  head: (pose) => sackHood + flat("M-9,-5Q10,-1 27,-6V9Q10,13 -7,10Z", INK, 0.35) + glare(pose) + line("M5,18h13M8,16v4M15,16v4", INK, 1.8),
-  body: barrel(TAN) + line("M-16,-50L20,-26", LEATHER, 5) + line("M6,-32h1", INK, 2.6) + part("M-27,-26Q0,-18 29,-26L26,-15Q0,-7 -24,-15Z", LEATHER, 2.6),
+  head: (pose) => face(TAN) + glare(pose) + chinBeard + part(oval(11, 18, 8, 5), TAN, 1) + put(0, 2, mouth(pose, FROWN)) + furCap,
+  body: barrel(COAT) + line("M-10,-50V-26M14,-50V-26", LEATHER, 5) + put(0, 4, belt(LEATHER, 27)),
   legs: [TROUSERS, LEATHER, 10],
   arms: [TAN, TAN, 9],
-  weapon: axe,
+  weapon: put(0, 0, axe, 1.25),
 });
 
-const woollyHat = part(oval(-5, -37, 6), BONE, 2.6) + part("M-23,-14Q-22,-35 0,-34Q24,-35 25,-14Z", "#2f8a78") + part("M-26,-18Q0,-23 28,-18V-8Q0,-13 -26,-7Z", "#48b49c", 2.6);
+const hardHat = part("M-24,-12Q-24,-37 1,-37Q25,-37 26,-12Z", GOLD) + shade("M-22,-13Q-22,-30 -10,-34Q-16,-24 -14,-13Z") + part("M-2,-39h10V-18H-2Z", "#ffe49a", 2.2)
+  + part("M-28,-16H27L40,-9H-28Z", GOLD, 2.6);
+const tallyBoard = part("M-13,-17H13V18H-13Z", WOOD) + flat("M-9,-12H9V14H-9Z", "#fff") + line("M-5,-5H5M-5,2H5M-5,9H2", INK, 2) + part("M-5,-20H5v7H-5Z", STEEL, 2);
 const bushyBeard = part("M-22,0Q-12,12 -4,11Q12,6 28,9Q36,22 27,30Q26,40 16,38Q8,46 0,38Q-12,40 -14,30Q-28,22 -22,0Z", "#d8622c") + line("M0,28l2,5M11,30v6M21,26l-1,5", INK, 1.8, 0.4);
 const saw = part("M-6,-8V-62H8l7,5l-6,4l7,5l-6,4l7,5l-6,4l7,5l-6,4l7,5l-6,4l5,9Z", STEEL, 2.8) + shade("M-5,-9V-61H0V-9Z") + part("M-8,-12H12L8,9H-6Z", WOOD);
 
 const foreman = person({
-  head: (pose) => face(FAIR) + glare(pose) + bushyBeard + put(0, 5, mouth(pose, FROWN)) + part(oval(12, 10, 5, 4), "#f59a86", 2) + woollyHat,
+  head: (pose) => face(FAIR) + glare(pose) + bushyBeard + put(0, 5, mouth(pose, FROWN)) + part(oval(12, 10, 5, 4), "#f59a86", 2) + hardHat,
   neck: [3, -73],
   body: barrel(COAT) + line("M-16,-50V-17M-3,-50V-15M10,-50V-15M22,-46V-18M-24,-44H25M-26,-34H28", "#7a2430", 4, 0.5) + put(0, 5, belt(LEATHER, 27)),
   legs: ["#4668a8", LEATHER, 10],
   arms: [COAT, FAIR, 10],
   weapon: saw,
+  shield: put(-10, 0, tallyBoard),
 });
 
 const lootSack = part("M-16,-56Q-34,-74 -49,-56Q-60,-34 -42,-24Q-18,-20 -16,-56Z", "#d8b878") + shade("M-52,-44Q-44,-30 -24,-32Q-32,-22 -43,-26Q-52,-32 -52,-44Z") + part(oval(-40, -48, 6), GOLD, 2);
