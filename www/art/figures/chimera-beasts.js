@@ -159,8 +159,14 @@ const twin_fox = beast({
   foot: "#5a2a3a",
   neck: [26, -24],
   tail: turn(-12, 0, 4, brush(COAT, "#fff")),
-  back: (pose) => (pose === "fall" ? "" : part("M-2,-14Q2,-28 -10,-44L10,-50Q18,-36 19,-24L32,-36L46,-22Q34,-10 28,6", COAT) + flat("M8,-40Q15,-30 17,-18L34,-26L38,-18Q28,-8 25,8Q8,-4 8,-40Z", "#fff")),
-  head: (pose) => hinge(-28, -30, -14, put(0, 0, moonFox(pose), 0.76)) + hinge(20, pose === "fall" ? 10 : -6, 6, put(0, 0, sunFox(pose), 0.76)),
+  back: (pose) => (pose === "fall" ? "" : part("M-2,-14Q2,-28 -10,-44L10,-50Q18,-36 19,-24L32,-36L46,-22Q34,-10 28,6", COAT)
+    + flat("M8,-40Q15,-30 17,-18L34,-26L38,-18Q28,-8 25,8Q8,-4 8,-40Z", "#fff")),
+  head: (pose) => {
+    const [moon, sun] = [put(0, 0, moonFox(pose), 0.76), put(0, 0, sunFox(pose), 0.76)];
+    if (pose === "fall") return hinge(-14, -12, -14, moon) + hinge(20, 10, 6, sun);
+    // The wind-up tips both heads back, so they shift to stay on their necks.
+    return pose === "windup" ? hinge(2, -36, 8, moon) + hinge(26, 12, 22, sun) : hinge(-28, -30, -14, moon) + hinge(20, -6, 6, sun);
+  },
 });
 
 /** @type {Record<string, Figure>} */

@@ -80,7 +80,7 @@ const mage = person({
   weapon: fireStaff,
 });
 
-/** One antler, one ram's horn and odd eyes: the sage has been at his own flasks. @type {Figure} */
+/** One antler, one ram's horn and odd eyes: the sage is part chimera himself. @type {Figure} */
 const sageHead = (pose) => {
   const antler = rod("M14,-28Q26,-38 23,-54M22,-38Q32,-38 36,-47M23,-44l-9,-6", BONE, 3.2);
   const horn = part("M-4,-28Q-14,-46 -32,-37Q-46,-26 -38,-9Q-30,2 -18,-6Q-30,-8 -29,-19Q-24,-29 -13,-19Z", GOLD) + line("M-17,-38l-2,11M-33,-33l7,8M-39,-18l8,0", INK, 1.8, 0.55);

@@ -69,7 +69,7 @@ const axeman = person({
   body: barrel(COAT) + line("M-10,-50V-26M14,-50V-26", LEATHER, 5) + put(0, 4, belt(LEATHER, 27)),
   legs: [TROUSERS, LEATHER, 10],
   arms: [TAN, TAN, 9],
-  weapon: put(0, 0, axe, 1.25),
+  weapon: put(0, 4, axe, 1.1),
 });
 
 const hardHat = part("M-24,-12Q-24,-37 1,-37Q25,-37 26,-12Z", GOLD) + shade("M-22,-13Q-22,-30 -10,-34Q-16,-24 -14,-13Z") + part("M-2,-39h10V-18H-2Z", "#ffe49a", 2.2)

@@ -88,9 +88,9 @@ const scarecrow = person({
 /** @type {Figure} */
 const headmanHead = (pose) => {
   const beard = part("M-8,14Q8,20 24,13Q27,28 11,37L8,31L2,34Q-10,26 -8,14Z", "#c4e4f0", 2.6) + line("M4,22h12", INK, attacking(pose) ? 6 : 2.4);
-  const plume = part("M-8,-28Q-20,-54 -42,-44Q-32,-40 -32,-33Q-22,-34 -16,-22Z", "#fff", 2.6);
-  const tricorn = part("M-36,-12L-29,-30Q-16,-26 -10,-34Q4,-47 18,-34Q24,-27 35,-30L39,-12Q20,-17 8,-8Q-10,-18 -36,-12Z", "#443a6c") + line("M-28,-25Q-8,-26 8,-13Q18,-25 33,-25", GOLD, 3.4);
-  return part("M-20,-14Q-36,0 -33,20L-26,14L-22,22L-12,8Z", "#c4e4f0", 2.6) + skull(pose, "#6fe4ff") + beard + plume + tricorn;
+  const topHat = part("M-18,-16L-24,-48L-4,-50L0,-44L4,-51L21,-50L20,-17Z", "#443a6c") + flat("M-18,-27H19V-18H-17Z", "#d8384e") + part("M1,-29h10v10h-10Z", GOLD, 2)
+    + rod("M-31,-12Q0,-20 33,-15", "#443a6c", 4);
+  return part("M-20,-14Q-36,0 -33,20L-26,14L-22,22L-12,8Z", "#c4e4f0", 2.6) + skull(pose, "#6fe4ff") + beard + topHat;
 };
 
 const handbell = rod("M0,8V-14", LEATHER, 3.4) + part(oval(0, -43, 4), IRON, 2.4) + part("M-16,-40Q-9,-34 -9,-23Q-8,-13 0,-13Q8,-13 9,-23Q9,-34 16,-40Z", GOLD) + line("M-10,-35H10", INK, 1.8, 0.5);
@@ -100,7 +100,7 @@ const lantern = glow(0, 12, 17, "#6fe4ff") + part("M-7,9L0,3L7,9V22H-7Z", "#9ff0
 const headman = person({
   head: headmanHead,
   back: tornCape("#443a6c"),
-  body: put(0, 0, robe(COAT, "#fff"), 1.2, 1) + chainOfOffice,
+  body: put(0, 0, robe(COAT, "#fff"), 1.2, 1) + rod("M-14,-46L22,-14", "#d8384e", 7) + chainOfOffice,
   arms: [COAT, BONE],
   grip: "heave",
   weapon: handbell,
