@@ -1,12 +1,16 @@
 // Fetches sheets of art as they are named, and colours them: as `<art-picture>` and `<art-place>` for the page, and as bitmaps for the scene.
 (() => {
   const RETRY_MS = 5000;
+  const PICTURE_PX = 300;
+  const FLATTEN_AFTER_MS = 150;
   const query = `?v=${document.querySelector('meta[name="ruinseed-stamp"]')?.getAttribute("content")}`;
 
   /** Null while it is on its way, or if the site lacks it. @type {Map<string, ArtSheet | null>} */
   const sheets = new Map();
   /** @type {Map<string, HTMLImageElement>} */
   const images = new Map();
+  /** @type {Map<HTMLImageElement, string>} */
+  const flattened = new Map();
   /** @type {Set<ArtElement>} */
   const waiting = new Set();
 
@@ -71,16 +75,41 @@
     return { drawing, image };
   };
 
-  window.ruinseedArt = (sheet, name, color, wash, scale) => {
+  /** @type {(image: CanvasImageSource, width: number, height: number, isMirrored?: boolean) => HTMLCanvasElement} */
+  const rasterise = (image, width, height, isMirrored) => {
+    const bitmap = Object.assign(document.createElement("canvas"), { width: Math.ceil(width), height: Math.ceil(height) });
+    const context = bitmap.getContext("2d");
+    if (isMirrored) context?.setTransform(-1, 0, 0, 1, width, 0);
+    context?.drawImage(image, 0, 0, width, height);
+    return bitmap;
+  };
+
+  window.ruinseedArt = (sheet, name, color, scale) => {
     const picture = pictureOf(sheet, name, color);
     if (!picture?.image.complete || !picture.image.naturalWidth || !scale) return;
     const [left, top, width, height] = picture.drawing.box;
-    const bitmap = Object.assign(document.createElement("canvas"), { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
-    const context = bitmap.getContext("2d");
-    if (!context) return;
-    context.drawImage(picture.image, 0, 0, bitmap.width, bitmap.height);
-    if (wash) Object.assign(context, { globalCompositeOperation: "source-atop", fillStyle: wash }).fillRect(0, 0, bitmap.width, bitmap.height);
-    return [bitmap, left, top, width, height, picture.drawing.motion ?? ""];
+    const bitmap = rasterise(picture.image, width * Math.abs(scale), height * Math.abs(scale), scale < 0);
+    return [bitmap, scale < 0 ? -left - width : left, top, picture.drawing.motion ?? ""];
+  };
+
+  /** An SVG in the page is laid out again at every paint, so each becomes a PNG once it has loaded. @type {(image: HTMLImageElement) => string} */
+  const flatAddress = (image) => {
+    if (!flattened.has(image)) {
+      flattened.set(image, image.src);
+      image.decode().then(() => setTimeout(() => {
+        const scale = (PICTURE_PX * Math.min(devicePixelRatio, 2)) / Math.max(image.width, image.height);
+        rasterise(image, image.width * scale, image.height * scale).toBlob(async (blob) => {
+          if (!blob) return;
+          // It is kept loaded, so that an element which names it never shows empty.
+          const flat = Object.assign(new Image(), { src: URL.createObjectURL(blob) });
+          await flat.decode();
+          flattened.set(image, flat.src);
+          images.set(flat.src, flat);
+          for (const shown of document.images) if (shown.src === image.src) shown.src = flat.src;
+        });
+      }, FLATTEN_AFTER_MS), () => {});
+    }
+    return flattened.get(image) ?? image.src;
   };
 
   // With no GPU, Chrome copies every 2D canvas in the page in every frame, and leaves a bitmap's canvas alone.
@@ -118,24 +147,24 @@
       const key = `${sheet} ${name} ${color}`;
       if (key === this.shown || !sheet) return;
       const drawings = sheetOf(sheet);
-      this.replaceChildren(...(drawings ? this.parts(drawings, (part) => pictureOf(sheet, part ?? name, color)?.image.src) : []));
+      this.replaceChildren(...(drawings ? this.parts(drawings, (part) => pictureOf(sheet, part ?? name, color)?.image) : []));
       this.shown = drawings ? key : "";
       waiting[drawings ? "delete" : "add"](this);
     }
 
-    /** @type {(drawings: ArtSheet, address: (name?: string) => string | undefined) => HTMLElement[]} */
-    parts(_, address) {
-      const src = address();
-      return src ? [Object.assign(new Image(), { alt: "", draggable: false, src })] : [];
+    /** @type {(drawings: ArtSheet, imageOf: (name?: string) => HTMLImageElement | undefined) => HTMLElement[]} */
+    parts(_, imageOf) {
+      const image = imageOf();
+      return image ? [Object.assign(new Image(), { alt: "", draggable: false, src: flatAddress(image) })] : [];
     }
   }
 
   class Place extends ArtElement {
     /** @type {ArtElement["parts"]} */
-    parts(drawings, address) {
+    parts(drawings, imageOf) {
       return Object.entries(drawings).flatMap(([name, { box: [left, top, width, height], at = [[0, 0, 1]], motion = "" }]) =>
         at.map(([x, y, scale], index) => {
-          const image = Object.assign(new Image(), { alt: "", className: motion, src: address(name) });
+          const image = Object.assign(new Image(), { alt: "", className: motion, src: imageOf(name)?.src });
           const size = Math.abs(scale);
           image.style.cssText =
             `left:${(x + left * size) / 16}%;top:${(y + top * size) / 9}%;width:${(width * size) / 16}%;height:${(height * size) / 9}%;` +

@@ -22,8 +22,8 @@ type ArtSheet = Record<string, ArtDrawing>;
 interface Window {
   /** The packed tables, which both programs read. Workers have it too. */
   ruinseedTables: { newest: Promise<string>; frozen(edition: number): string | undefined };
-  /** A drawing as a bitmap with its box and motion, or nothing until it has arrived. A scale of 0 only fetches it. */
-  ruinseedArt(sheet: string, name: string, color: string, wash: string, scale: number): [HTMLCanvasElement, ...ArtDrawing["box"], string] | undefined;
+  /** A drawing as a bitmap with its corner and motion, or nothing until it has arrived. A negative scale mirrors it, and 0 only fetches it. */
+  ruinseedArt(sheet: string, name: string, color: string, scale: number): [HTMLCanvasElement, number, number, string] | undefined;
   ruinseedStill(canvas: HTMLCanvasElement): HTMLElement;
   ruinseed: {
     summary(): { steps: number; outcome: string; digest: string; link: string };

@@ -44,9 +44,10 @@ pub fn App() -> Html {
         let ui = store.session.as_ref().map(|session| Ui::of(session, prefs));
         let setting = ui.as_ref().map(Setting::of);
         let setting = setting.as_ref();
+        let is_busy = store.session.as_ref().is_some_and(keeps_frames_busy);
         html! {
             <>
-                <div class={classes!("page", setting.map(|setting| setting.class))} style={setting.map(|setting| tint(setting.color))} inert={store.dialog.is_some()}>
+                <div class={classes!("page", setting.map(|setting| setting.class), is_busy.then_some("busy"))} style={setting.map(|setting| tint(setting.color))} inert={store.dialog.is_some()}>
                     if !store.in_lab { { backdrop(setting.map_or("title", |setting| &setting.place)) } }
                     { frame::top_bar(store, ui.as_ref()) }
                     if store.in_lab {
@@ -69,6 +70,30 @@ pub fn App() -> Html {
             </>
         }
     })
+}
+
+/// A battle or a map needs all of each frame, so the backdrop stands still behind it.
+fn keeps_frames_busy(session: &Session) -> bool {
+    let is_fought = |scene: &Scene| matches!(scene.show, Show::Walk(_) | Show::Corridor | Show::Battle(_));
+    session.scene().map_or(matches!(session.shown().view().prompt, Prompt::Explore), is_fought)
+}
+
+#[derive(Properties)]
+struct GroundProps {
+    is_covered: bool,
+    children: Html,
+}
+
+/// While it is covered, it is not drawn again.
+impl PartialEq for GroundProps {
+    fn eq(&self, other: &Self) -> bool {
+        self.is_covered && other.is_covered
+    }
+}
+
+#[component]
+fn Ground(props: &GroundProps) -> Html {
+    props.children.clone()
 }
 
 /// The lab is a program of its own, which `lab-loader.js` loads when it first hears this event.
@@ -95,7 +120,7 @@ fn play(store: &Store, session: &Session, ui: &Ui) -> Html {
         <div key={store.opened} class="play">
             <main class="stage">
                 if let Some(battle) = &battle { <div class="layer" inert={overlay.is_some()}>{ battle.clone() }</div> }
-                <div class={classes!("layer", battle.as_ref().map(|_| "covered"))} inert={overlay.is_some() || battle.is_some()}>{ ground(store, session, ui, scene) }</div>
+                <div class={classes!("layer", battle.as_ref().map(|_| "covered"))} inert={overlay.is_some() || battle.is_some()}><Ground is_covered={battle.is_some()}>{ ground(store, session, ui, scene) }</Ground></div>
                 // Always one child, since Yew pairs unkeyed children from the end.
                 { overlay.unwrap_or_default() }
             </main>

@@ -60,7 +60,7 @@ impl Floor {
         self.point(spot, if spot.lane() == 1 { 0.32 } else { 0.62 }, FOOTING)
     }
 
-    /// Of an ordinary figure in the middle lane.
+    /// Of an ordinary figure.
     pub fn scale(&self) -> f64 {
         (self.size.0 / COLUMNS / 98.0).min(self.size.1 / 300.0)
     }
@@ -74,7 +74,7 @@ impl Floor {
     }
 
     pub fn outline_cell(&self, painter: &Painter, spot: Spot) {
-        painter.polygon(self.corners(spot), 0.14).stroke("#fff", 1.5);
+        painter.polygon(self.corners(spot), 0.2).stroke("#fff", 0.5);
     }
 
     pub fn draw_cell(&self, painter: &Painter, spot: Spot, color: &str, strength: f64) {
@@ -88,7 +88,7 @@ impl Floor {
             Rank::Elite => 1.3,
             Rank::Boss => 1.65,
         };
-        let scale = self.scale() * bulk * (1.0 + self.lean * 0.4 * (f64::from(spot.lane()) - 1.0));
+        let scale = self.scale() * bulk;
         let (Xy(x, y), margin) = (self.feet(spot), 46.0 * scale);
         let feet = Xy(x.min(self.canvas.0 - margin).max(margin), y);
         Puppet { role, feet, scale, facing: facing(spot), posture: Posture::IDLE, statuses: Vec::new() }

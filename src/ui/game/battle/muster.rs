@@ -4,8 +4,8 @@ use super::floor::{Floor, all_spots};
 use crate::content::{Name, Rank};
 use crate::rules::combat::{Arena, Combatant, Side, Spot};
 use crate::ui::game::parts::Ui;
-use crate::ui::game::scene::{INK, Motion, Painter, Xy, arch, ease_out, share};
-use crate::ui::game::theatre::{GOLD, MINT, Performance, Posture, Puppet, RED, Role, Spotlight, Turn, tremble};
+use crate::ui::game::scene::{INK, Motion, Painter, Sprite, Stamp, Xy, arch, ease_out, share};
+use crate::ui::game::theatre::{GOLD, MINT, POSES, Performance, Posture, Puppet, RED, Role, Spotlight, Turn, tremble};
 
 const MARCH_MS: f64 = 420.0;
 
@@ -20,7 +20,6 @@ pub fn muster(ui: &Ui, arena: &Arena) -> Vec<Mustered> {
     let content = ui.content();
     let one = |unit: Combatant| {
         let (role, first_hit) = (Role::of(content, &unit)?, arena.profile(content, unit.spot)?.first_hit);
-        role.prepare();
         Some(Mustered { unit, role, target: first_hit.map(|(target, _)| target) })
     };
     arena.combatants(content).into_iter().filter_map(one).collect()
@@ -38,6 +37,8 @@ pub struct Handling {
 pub struct Muster {
     clock: f64,
     spotlight: Option<Spotlight>,
+    /// How many of the fighters' poses have been made ready for the battle.
+    rehearsed: usize,
     /// How far each hero still is from their cell, and that cell.
     strides: Vec<(Name, Xy, Spot)>,
 }
@@ -46,7 +47,7 @@ impl Muster {
     pub fn new(ui: &Ui, units: &[Mustered], enters: bool) -> Self {
         let boss = units.iter().find(|one| enters && one.role.rank == Rank::Boss);
         let spotlight = boss.map(|boss| Spotlight::new(Turn::Entrance, boss.unit.spot, ui.name(&boss.role.label)));
-        Self { clock: if enters { 0.0 } else { MARCH_MS }, spotlight, strides: Vec::new() }
+        Self { clock: if enters { 0.0 } else { MARCH_MS }, spotlight, ..Self::default() }
     }
 
     pub fn draw(
@@ -115,7 +116,20 @@ impl Muster {
         self.spotlight.iter().for_each(|spotlight| spotlight.draw(&show));
         let is_striding =
             handling.dragged_to.is_none() && self.strides.iter().any(|&(_, left, _)| left != Xy::default());
-        Motion::when(marched < 1.0 || is_striding || self.spotlight.is_some())
+        let is_rehearsing = marched >= 1.0 && self.rehearse(&show);
+        Motion::when(marched < 1.0 || is_rehearsing || is_striding || self.spotlight.is_some())
+    }
+
+    /// Rasterises one more pose, so that the battle will not stall on it. It says whether there is more to do now.
+    fn rehearse(&mut self, show: &Performance) -> bool {
+        let Some((_, puppet)) = show.puppets.get(self.rehearsed / POSES.len()) else { return false };
+        let (pose, unseen) = (
+            POSES[self.rehearsed % POSES.len()],
+            Stamp::at(puppet.feet, puppet.scale).stretched(puppet.facing, 1.0).faded(0.0),
+        );
+        let is_ready = show.painter.stamp(Sprite::posed(&puppet.role.costume, pose), unseen);
+        self.rehearsed += usize::from(is_ready);
+        is_ready
     }
 
     /// A hero who has changed cells hops there from where they were last drawn.

@@ -57,6 +57,7 @@ pub struct Painter {
     pub(super) density: f64,
     origin: Cell<Xy>,
     lacked_art: Cell<bool>,
+    has_font: Cell<bool>,
 }
 
 impl Painter {
@@ -69,8 +70,8 @@ impl Painter {
         context.set_line_join("round");
         context.set_line_cap("round");
         context.set_text_align("center");
-        let (origin, lacked_art) = Default::default();
-        Some(Self { size, is_calm: super::prefers_calm(), canvas, context, density, origin, lacked_art })
+        let (origin, lacked_art, has_font) = Default::default();
+        Some(Self { size, is_calm: super::prefers_calm(), canvas, context, density, origin, lacked_art, has_font })
     }
 
     pub(super) fn is_on(&self, canvas: &HtmlCanvasElement) -> bool {
@@ -109,14 +110,23 @@ impl Painter {
 
     /// Says whether the art was there to be drawn.
     pub fn stamp(&self, sprite: Sprite, stamp: Stamp) -> bool {
-        let Some(bitmap) = sprite.bitmap(stamp.scale * self.density) else {
+        let Some(bitmap) = sprite.bitmap((stamp.scale * self.density).copysign(stamp.stretch.0)) else {
             self.lacked_art.set(true);
             return false;
         };
-        let [left, top, width, height] = bitmap.bounds;
-        self.place(stamp.at, stamp.stretch * stamp.scale, stamp.angle, stamp.alpha);
-        let _ =
-            self.context.draw_image_with_html_canvas_element_and_dw_and_dh(&bitmap.canvas, left, top, width, height);
+        let (stretch, mut corner) = (Xy(stamp.stretch.0.abs(), stamp.stretch.1), bitmap.corner);
+        if stamp.alpha <= 0.0 {
+            return true;
+        } else if stretch == Xy(1.0, 1.0) && stamp.angle == 0.0 {
+            // Pixel on pixel, which without a GPU is several times quicker.
+            let Xy(x, y) = (stamp.at + self.origin.get()) * self.density + corner;
+            corner = Xy(x.round(), y.round());
+            let _ = self.context.reset_transform();
+            self.context.set_global_alpha(stamp.alpha.min(1.0));
+        } else {
+            self.place(stamp.at, stretch * (stamp.scale / bitmap.pixels_a_unit), stamp.angle, stamp.alpha);
+        }
+        let _ = self.context.draw_image_with_html_canvas_element(&bitmap.canvas, corner.0, corner.1);
         true
     }
 
@@ -158,20 +168,27 @@ impl Painter {
 
     /// A bar about `centre`. Each of `parts` is a share of it from the left, and its colour; later ones lie on top.
     pub fn bar(&self, centre: Xy, Xy(width, height): Xy, parts: &[(f64, &str)]) {
-        let start = centre - Xy(width / 2.0, 0.0);
-        self.path([start, start + Xy(width, 0.0)], 1.0).stroke(INK, height + 4.0);
+        let (Xy(x, y), height) = (centre - Xy(width, height) * 0.5, height.round());
+        let (x, y, width, context) = (x.round(), y.round(), width.round(), self.begin(1.0));
+        // Two crossed boxes round the corners, for less than a path costs.
+        context.set_fill_style_str(INK);
+        context.fill_rect(x - 2.0, y - 1.0, width + 4.0, height + 2.0);
+        context.fill_rect(x - 1.0, y - 2.0, width + 2.0, height + 4.0);
         for &(share, color) in parts.iter().filter(|(share, _)| *share > 0.0) {
-            self.path([start, start + Xy(width * share.min(1.0), 0.0)], 1.0).stroke(color, height);
+            context.set_fill_style_str(color);
+            context.fill_rect(x, y, (width * share.min(1.0)).ceil(), height);
         }
     }
 
-    /// Outlined, centred on its baseline, and kept inside the canvas.
+    /// Outlined, centred on its baseline, and kept inside the canvas. It has few sizes, since glyphs are cached by size.
     pub fn text(&self, text: &str, at: Xy, height: f64, color: &str, alpha: f64) {
         let half = text.chars().map(|letter| if letter.is_ascii() { 0.3 } else { 0.5 }).sum::<f64>() * height;
         let Xy(left, top) = Xy::default() - self.origin.get();
         let at = Xy(at.0.min(left + self.size.0 - half).max(left + half), at.1.max(top + height));
-        self.place(at, Xy(1.0, 1.0) * (height / FONT_PX), 0.0, alpha);
-        self.context.set_font(FONT);
+        self.place(at, Xy(1.0, 1.0) * ((height / 3.0).round() * 3.0 / FONT_PX), 0.0, alpha);
+        if !self.has_font.replace(true) {
+            self.context.set_font(FONT);
+        }
         self.context.set_stroke_style_str(INK);
         self.context.set_line_width(6.0);
         let _ = self.context.stroke_text(text, 0.0, 0.0);

@@ -14,7 +14,7 @@ pub use blows::covers_floor;
 pub use horizon::set_horizon;
 pub use performance::{Beat, FLIGHT_MS, LINGER_MS, Performance, WINDUP_MS};
 pub use puppet::{Posture, Puppet, draw_boss_bar};
-pub use role::{Role, source_look};
+pub use role::{POSES, Role, source_look};
 pub use spectacle::prepare_effects;
 pub use spotlight::{Spotlight, Turn, tremble};
 

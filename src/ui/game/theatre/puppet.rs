@@ -30,7 +30,7 @@ impl Posture {
 
     /// Each fighter keeps its own time.
     pub fn breathing(clock: f64, fighter: usize) -> Self {
-        Self { height: 1.0 + 0.025 * arch((clock / 900.0 + fighter as f64 * 0.37).fract()), ..Self::IDLE }
+        Self { lift: 2.5 * arch((clock / 900.0 + fighter as f64 * 0.37).fract()), ..Self::IDLE }
     }
 
     pub fn winding(share: f64) -> Self {
@@ -84,18 +84,17 @@ impl Puppet<'_> {
     }
 
     fn draw_statuses(&self, painter: &Painter, at: Xy, clock: f64) {
-        let on = |x: f64, y: f64| Stamp::at(at + Xy(x, -y) * self.scale, self.scale);
         let small = if self.role.rank == Rank::Normal { 0.85 } else { 0.6 };
+        let whole = |y: f64| Stamp::at(at - Xy(0.0, y * self.scale), self.scale);
+        let on = |x: f64, y: f64| Stamp::at(at + Xy(x, -y) * self.scale, self.scale * small);
         let mut badges = 0.0;
         for status in &self.statuses {
             let badge = match status {
                 Status::Burn => {
                     for (index, x) in (0..).zip([-24.0, 2.0, 24.0]) {
                         let flicker = 0.18 * noise((clock / 90.0) as u32, index);
-                        painter.stamp(
-                            effect("flame"),
-                            on(x, f64::from(index % 2) * -6.0).stretched(small, small * (1.0 + flicker)),
-                        );
+                        painter
+                            .stamp(effect("flame"), on(x, f64::from(index % 2) * -6.0).stretched(1.0, 1.0 + flicker));
                     }
                     continue;
                 }
@@ -105,11 +104,11 @@ impl Puppet<'_> {
                     continue;
                 }
                 Status::Freeze => {
-                    painter.stamp(effect("ice"), on(0.0, -4.0));
+                    painter.stamp(effect("ice"), whole(-4.0));
                     continue;
                 }
                 Status::Invulnerable => {
-                    painter.stamp(effect("ward").colored(GOLD), on(0.0, CHEST));
+                    painter.stamp(effect("ward").colored(GOLD), whole(CHEST));
                     continue;
                 }
                 Status::Slow => "frost",
@@ -118,7 +117,7 @@ impl Puppet<'_> {
                 Status::Might => "might",
                 Status::Haste => "haste",
             };
-            painter.stamp(effect(badge), on(-36.0 * self.facing, 18.0 + 28.0 * small * badges).grown(small));
+            painter.stamp(effect(badge), on(-36.0 * self.facing, 18.0 + 28.0 * small * badges));
             badges += 1.0;
         }
     }

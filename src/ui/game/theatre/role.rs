@@ -6,6 +6,7 @@ use crate::ui::game::cards::card_color;
 use crate::ui::game::parts::{Costume, Dressed, tint};
 use crate::ui::game::scene::Sprite;
 
+pub const POSES: [&str; 5] = ["idle", "windup", "strike", "hurt", "fall"];
 /// The tags that have a shot and a burst of their own in `www/art/props/blows.js`.
 const ATTRIBUTES: [&str; 7] = ["physical", "fire", "cold", "lightning", "dark", "recovery", "defence"];
 /// Figures whose basic attack is an arrow. Others that fight from afar throw a ball of their colour.
@@ -46,7 +47,7 @@ impl Role {
 
     /// Fetches its poses ahead of their use.
     pub fn prepare(&self) {
-        for pose in ["idle", "windup", "strike", "hurt", "fall"] {
+        for pose in POSES {
             Sprite::posed(&self.costume, pose).prepare();
         }
     }
