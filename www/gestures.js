@@ -12,6 +12,7 @@
   /** @type {string | undefined} */
   let keyDown;
   let isTapIgnored = false;
+  let isMarkDue = false;
   // A screen reader may click with no pointer going down first.
   let awaitsClick = false;
 
@@ -35,13 +36,19 @@
   };
 
   // Tells screen readers, and test tools, that the control will not answer yet.
-  const marker = new MutationObserver(() => {
+  const markControl = () => {
+    isMarkDue = false;
     const left = lastTap ? lastTap.at + GUARD_MS - performance.now() : 0;
     if (!lastTap || left <= 0) return marker.disconnect();
     const control = controlOf(document.elementFromPoint(lastTap.x, lastTap.y));
     if (!control || !isNewToFinger(control) || control.hasAttribute("aria-disabled")) return;
     control.setAttribute("aria-disabled", "true");
     setTimeout(() => control.removeAttribute("aria-disabled"), left);
+  };
+  // It looks once the frame is laid out. Looking sooner would lay the page out twice.
+  const marker = new MutationObserver(() => {
+    if (!isMarkDue) requestAnimationFrame(() => setTimeout(markControl));
+    isMarkDue = true;
   });
   const markNewControls = () => marker.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["inert", "data-face"] });
 

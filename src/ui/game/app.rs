@@ -5,7 +5,7 @@ use super::setting::Setting;
 use super::store::{self, Store};
 use super::{academy, battle, cards, field, frame, items, raid, result, ruin, stage, timeline, title};
 
-use crate::rules::Prompt;
+use crate::rules::{Outcome, Prompt};
 use crate::session::{Driver, Scene, Session, Show};
 use yew::prelude::*;
 
@@ -44,10 +44,11 @@ pub fn App() -> Html {
         let ui = store.session.as_ref().map(|session| Ui::of(session, prefs));
         let setting = ui.as_ref().map(Setting::of);
         let setting = setting.as_ref();
-        let is_busy = store.session.as_ref().is_some_and(keeps_frames_busy);
+        let act =
+            store.session.as_ref().zip(ui.as_ref()).map_or(classes!("on-title"), |(session, ui)| act(session, ui));
         html! {
             <>
-                <div class={classes!("page", setting.map(|setting| setting.class), is_busy.then_some("busy"))} style={setting.map(|setting| tint(setting.color))} inert={store.dialog.is_some()}>
+                <div class={classes!("page", setting.map(|setting| setting.class), (!store.in_lab).then_some(act))} style={setting.map(|setting| tint(setting.color))} inert={store.dialog.is_some()}>
                     if !store.in_lab { { backdrop(setting.map_or("title", |setting| &setting.place)) } }
                     { frame::top_bar(store, ui.as_ref()) }
                     if store.in_lab {
@@ -72,10 +73,26 @@ pub fn App() -> Html {
     })
 }
 
-/// A battle or a map needs all of each frame, so the backdrop stands still behind it.
-fn keeps_frames_busy(session: &Session) -> bool {
-    let is_fought = |scene: &Scene| matches!(scene.show, Show::Walk(_) | Show::Corridor | Show::Battle(_));
-    session.scene().map_or(matches!(session.shown().view().prompt, Prompt::Explore), is_fought)
+/// What is going on, as classes of the page. `:has` could tell, but would be asked again for every node that Yew removes.
+fn act(session: &Session, ui: &Ui) -> Classes {
+    let (view, show) = (ui.view(), session.scene().map(|scene| &scene.show));
+    let is_on_land = view.field().is_some() || view.raid().is_some();
+    match (show, view.prompt) {
+        (Some(Show::Walk(_)), _) | (None, Prompt::Explore) if is_on_land => classes!("on-land"),
+        (Some(Show::Walk(_) | Show::Corridor | Show::Battle(_)), _) | (None, Prompt::Explore) => classes!("busy"),
+        (Some(Show::Awaken { .. }), _) => classes!("veiled", "on-awakening"),
+        (Some(_), _) | (None, Prompt::Overflow) => classes!("veiled"),
+        (None, Prompt::Leader(_) | Prompt::Offer(_) | Prompt::Awakening(_)) => classes!("veiled", "on-choice"),
+        (None, Prompt::Duel) if is_briefed(session, ui) => classes!("veiled", "on-tableau"),
+        (None, Prompt::Ended(haul) | Prompt::Debrief(haul)) => {
+            classes!("veiled", "on-tableau", (haul.outcome == Outcome::Lost).then_some("on-defeat"))
+        }
+        _ => Classes::new(),
+    }
+}
+
+fn is_briefed(session: &Session, ui: &Ui) -> bool {
+    !session.clock().is_running() && ui.is_live
 }
 
 #[derive(Properties)]
@@ -141,6 +158,7 @@ fn battlefield(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>)
             html! { <battle::Preview key={store.visit} ui={ui.clone()} enters={session.driver() != Driver::Nobody} /> },
         ),
         _ if ui.view().stage_run().is_some() => None,
+        (_, Prompt::Leader(_)) if ui.view().ruin().is_some() => None,
         (Some(_), _) | (_, Prompt::Leader(_) | Prompt::Offer(_) | Prompt::Awakening(_)) => Some(battle::bystanders(ui)),
         _ => None,
     }
@@ -183,7 +201,7 @@ fn overlay(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>) -> 
         (None, Prompt::Offer(offer)) => Some(cards::card_pick(ui, offer)),
         (None, Prompt::Awakening(ready)) => Some(cards::awakening_choice(ui, ready)),
         (None, Prompt::Overflow) => Some(items::overflow(ui)),
-        (None, Prompt::Duel) if !session.clock().is_running() && ui.is_live => {
+        (None, Prompt::Duel) if is_briefed(session, ui) => {
             ui.view().stage_run().map(|stage_run| stage::briefing(ui, stage_run, session.clock().assists(ui.view())))
         }
         (None, Prompt::Ended(haul) | Prompt::Debrief(haul)) => Some(match ui.view().stage_run().zip(haul.stage) {

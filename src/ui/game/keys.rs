@@ -17,7 +17,8 @@ pub fn install() {
     })
     .forget();
     // A button clicked with the mouse would otherwise keep the focus, and take the next Enter for itself.
-    EventListener::new(&document(), "click", |event| {
+    // It goes before the click is handled, since removing a focused element makes the browser restyle the page there and then.
+    EventListener::new_with_options(&document(), "click", EventListenerOptions::run_in_capture_phase(), |event| {
         if event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0)
             && let Some(button) = focused().filter(|focused| focused.tag_name() == "BUTTON")
         {

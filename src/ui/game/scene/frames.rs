@@ -29,7 +29,7 @@ type Draw = Box<dyn FnMut(&Painter, f64) -> Motion>;
 
 #[derive(Default)]
 struct Scene {
-    /// None until the canvas has been laid out.
+    /// None while the canvas has no size.
     painter: RefCell<Option<Painter>>,
     draw: RefCell<Option<Draw>>,
     /// When it was last drawn, if it was moving then.
@@ -82,7 +82,7 @@ fn attach(scene: Rc<Scene>, canvas: HtmlCanvasElement) -> impl FnOnce() {
         let (scene, canvas) = (scene.clone(), canvas.clone());
         move || {
             let size = Xy(canvas.client_width().into(), canvas.client_height().into());
-            scene.painter.replace(Painter::new(canvas.clone(), size));
+            scene.painter.replace(Painter::new(canvas.clone(), size).filter(|_| size.0 * size.1 > 0.0));
             paint(&scene, None);
         }
     });

@@ -58,6 +58,7 @@ pub struct Painter {
     origin: Cell<Xy>,
     lacked_art: Cell<bool>,
     has_font: Cell<bool>,
+    is_marked: Cell<bool>,
 }
 
 impl Painter {
@@ -70,8 +71,18 @@ impl Painter {
         context.set_line_join("round");
         context.set_line_cap("round");
         context.set_text_align("center");
-        let (origin, lacked_art, has_font) = Default::default();
-        Some(Self { size, is_calm: super::prefers_calm(), canvas, context, density, origin, lacked_art, has_font })
+        let (origin, lacked_art, has_font, is_marked) = Default::default();
+        Some(Self {
+            size,
+            is_calm: super::prefers_calm(),
+            canvas,
+            context,
+            density,
+            origin,
+            lacked_art,
+            has_font,
+            is_marked,
+        })
     }
 
     pub(super) fn is_on(&self, canvas: &HtmlCanvasElement) -> bool {
@@ -80,8 +91,13 @@ impl Painter {
 
     pub(super) fn clear(&self) {
         self.lacked_art.set(false);
-        self.shift(Xy::default());
-        self.context.clear_rect(0.0, 0.0, self.size.0 + 1.0, self.size.1 + 1.0);
+        self.origin.take();
+        // Clearing a blank canvas would still make the browser copy it.
+        if self.is_marked.get() {
+            self.shift(Xy::default());
+            self.context.clear_rect(0.0, 0.0, self.size.0 + 1.0, self.size.1 + 1.0);
+            self.is_marked.set(false);
+        }
     }
 
     /// Whether this frame has asked for art that is still on its way.
@@ -106,6 +122,7 @@ impl Painter {
         let (Xy(across, down), Xy(x, y)) = (scale * self.density, (at + self.origin.get()) * self.density);
         let _ = self.context.set_transform(cos * across, sin * across, -sin * down, cos * down, x, y);
         self.context.set_global_alpha(alpha.clamp(0.0, 1.0));
+        self.is_marked.set(true);
     }
 
     /// Says whether the art was there to be drawn.
@@ -123,6 +140,7 @@ impl Painter {
             corner = Xy(x.round(), y.round());
             let _ = self.context.reset_transform();
             self.context.set_global_alpha(stamp.alpha.min(1.0));
+            self.is_marked.set(true);
         } else {
             self.place(stamp.at, stretch * (stamp.scale / bitmap.pixels_a_unit), stamp.angle, stamp.alpha);
         }

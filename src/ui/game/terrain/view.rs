@@ -13,6 +13,7 @@ use crate::ui::game::parts::{Costume, Dressed, Ui, use_timeout};
 use crate::ui::game::scene::{Motion, Painter, Xy, use_scene};
 use crate::ui::game::store;
 use std::rc::Rc;
+use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
@@ -87,8 +88,9 @@ impl Layout {
     }
 }
 
-fn restyle(element: &Element, style: &str) {
-    let _ = element.set_attribute("style", style);
+/// One property at a time, which the browser can apply without matching rules again.
+fn restyle(element: &Element, property: &str, value: &str) {
+    let _ = element.unchecked_ref::<HtmlElement>().style().set_property(property, value);
 }
 
 /// Stands each figure in its place, the nearer before the further.
@@ -97,10 +99,8 @@ fn pose(file: &HtmlElement, procession: &Procession, tile: f64, is_calm: bool) {
         let (place, hop) = (procession.place(rank), if is_calm { 0.0 } else { procession.hop(rank) });
         let (Xy(x, y), facing) = ((place - Xy(0.0, hop)) * tile, if procession.faces_west(rank) { -1 } else { 1 });
         let depth = if place.1 > procession.place(0).1 + 0.3 * rank as f64 { 5 + rank } else { 5 - rank.min(5) };
-        restyle(
-            &figure,
-            &format!("transform:translate({}px,{}px)scaleX({facing});z-index:{depth}", x as i32, y as i32),
-        );
+        restyle(&figure, "transform", &format!("translate({}px,{}px)scaleX({facing})", x as i32, y as i32));
+        restyle(&figure, "z-index", &depth.to_string());
     }
 }
 
@@ -131,7 +131,7 @@ pub fn MapView(MapViewProps { land, clearings, camera, squad, class, children }:
             let Xy(x, y) = layout.origin(camera, step_ms.map(|_| procession.place(0)).unwrap_or_default(), land.size);
             let origin = Xy(painter.snap(x), painter.snap(y));
             let Xy(left, top) = origin - layout.corner;
-            restyle(&world, &format!("transform:translate({left}px,{top}px)"));
+            restyle(&world, "transform", &format!("translate({left}px,{top}px)"));
             if let Some(file) = file.cast() {
                 pose(&file, &procession, layout.tile, painter.is_calm);
             }
@@ -149,7 +149,7 @@ pub fn MapView(MapViewProps { land, clearings, camera, squad, class, children }:
                     { fog }
                     { children.clone() }
                     if let Some(squad) = squad {
-                        <span class="token on-tile" style={on_tile(squad.at)} />
+                        <span class="token on-tile" hidden={squad.walk.is_some()} style={on_tile(squad.at)} />
                         <div class="procession" ref={file}>{ for squad.costumes.iter().map(|costume| costume.picture("idle", "")) }</div>
                     }
                 </div>
