@@ -68,7 +68,7 @@ phrases! {
     ENEMY_POWER: "Enemy {0}", "적 {0}";
     POWER_HELP: "How fast each side would bring the other down, in this very matchup", "이 대진에서 서로를 얼마나 빨리 쓰러뜨리는지 나타냅니다";
     GOES_FOR: ", goes first for {0}", ", 첫 공격 대상: {0}";
-    HUNTS_BACK: "Hunts the back", "후열 노림";
+    HUNTS_BACK: "Hunts the rear", "후열 노림";
     HUNTS_WEAKEST: "Hunts the weak", "약자 노림";
     HUNTS_STRONGEST: "Hunts the tough", "강자 노림";
     HUNTS_ANYONE: "Hits anyone", "무작위 공격";

@@ -57,12 +57,12 @@ impl Floor {
 
     /// The middle lane stands a little forward, so that those in one row do not hide each other.
     pub fn feet(&self, spot: Spot) -> Xy {
-        self.point(spot, if spot.lane() == 1 { 0.32 } else { 0.62 }, FOOTING)
+        self.point(spot, if spot.lane() == 1 { 0.22 } else { 0.7 }, FOOTING)
     }
 
     /// Of an ordinary figure.
     pub fn scale(&self) -> f64 {
-        (self.size.0 / COLUMNS / 98.0).min(self.size.1 / 300.0)
+        (self.size.0 / COLUMNS / 106.0).min(self.size.1 / 335.0)
     }
 
     pub fn bar_width(&self) -> f64 {
@@ -86,7 +86,7 @@ impl Floor {
         let bulk = match role.rank {
             Rank::Normal => 1.0,
             Rank::Elite => 1.3,
-            Rank::Boss => 1.65,
+            Rank::Boss => 1.8,
         };
         let scale = self.scale() * bulk;
         let (Xy(x, y), margin) = (self.feet(spot), 46.0 * scale);

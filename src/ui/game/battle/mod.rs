@@ -5,6 +5,7 @@ mod director;
 mod floor;
 mod hand;
 mod inspect;
+mod intent;
 mod muster;
 mod playback;
 mod preview;

@@ -1,11 +1,12 @@
 //! The preview's picture: both sides taking their places, and whom each enemy will go for first.
 
 use super::floor::{Floor, all_spots};
+use super::intent::Intent;
 use crate::content::{Name, Rank};
 use crate::rules::combat::{Arena, Combatant, Side, Spot};
 use crate::ui::game::parts::Ui;
-use crate::ui::game::scene::{INK, Motion, Painter, Sprite, Stamp, Xy, arch, ease_out, share};
-use crate::ui::game::theatre::{GOLD, MINT, POSES, Performance, Posture, Puppet, RED, Role, Spotlight, Turn, tremble};
+use crate::ui::game::scene::{Motion, Painter, Sprite, Stamp, Xy, arch, ease_out, share};
+use crate::ui::game::theatre::{GOLD, MINT, POSES, Performance, Posture, RED, Role, Spotlight, Turn, tremble};
 
 const MARCH_MS: f64 = 420.0;
 
@@ -107,11 +108,15 @@ impl Muster {
             amount_text: |_| String::new(),
         };
         self.spotlight.iter().for_each(|spotlight| spotlight.pose(&mut show));
+        let arrived =
+            || units.iter().filter(|_| marched >= 1.0).filter_map(|one| Some((one, show.puppet(one.unit.spot)?)));
+        let intents: Vec<Intent> =
+            arrived().filter_map(|(one, puppet)| Intent::of(&show, one, puppet, handling.selected)).collect();
+        intents.iter().for_each(|intent| intent.draw_arc(painter));
         show.draw_fighters();
-        for one in units.iter().filter(|_| marched >= 1.0) {
-            let Some(puppet) = show.puppet(one.unit.spot) else { continue };
+        intents.iter().for_each(|intent| intent.draw_head(painter));
+        for (one, puppet) in arrived() {
             puppet.draw_bar(painter, floor.bar_width(), [one.unit.hp as f64 / one.unit.max_hp.max(1) as f64, 0.0, 0.0]);
-            draw_intent(&show, one, puppet, handling.selected);
         }
         self.spotlight.iter().for_each(|spotlight| spotlight.draw(&show));
         let is_striding =
@@ -144,34 +149,4 @@ impl Muster {
         (*left, *spot) = (dragged.unwrap_or(remaining), unit.spot);
         *left
     }
-}
-
-/// A dotted arc to its first target. A hero's shows only while they are chosen, and a choice dims the others.
-fn draw_intent(show: &Performance, one: &Mustered, puppet: &Puppet, selected: Option<Spot>) {
-    const DOT_GAP: f64 = 12.0;
-    let (painter, is_ours) = (show.painter, one.unit.spot.side() == Side::Squad);
-    let is_chosen = selected.is_some_and(|spot| spot == one.unit.spot || !is_ours && Some(spot) == one.target);
-    let Some(target) = one.target.and_then(|target| show.puppet(target)).filter(|_| is_chosen || !is_ours) else {
-        return;
-    };
-    let (color, alpha) =
-        (if is_ours { MINT } else { "#ffb070" }, if is_chosen || selected.is_none() { 1.0 } else { 0.25 });
-    let spread = 12.0 * (f64::from(one.unit.spot.lane()) - 1.0);
-    let from = puppet.chest() + Xy(34.0 * puppet.facing, -14.0) * puppet.scale;
-    let to = target.chest() + Xy(40.0 * target.facing, spread - 22.0) * target.scale;
-    let length = (to.0 - from.0).abs() + (to.1 - from.1).abs() / 2.0;
-    let at = |way: f64| from.toward(to, way) - Xy(0.0, (0.16 * length + 8.0) * arch(way));
-    let (dots, radius) = ((length / DOT_GAP).max(3.0) as u32, 1.4 + show.scale);
-    let context = painter.begin(alpha);
-    for Xy(x, y) in (0..dots).map(|dot| at(f64::from(dot) / f64::from(dots))) {
-        context.move_to(x, y);
-        context.line_to(x + 0.1, y);
-    }
-    painter.stroke(INK, 2.0 * radius + 2.0).stroke(color, 2.0 * radius);
-    let heading = to - at(0.92);
-    let Xy(x, y) = heading * (5.6 * radius / (heading.0 * heading.0 + heading.1 * heading.1).sqrt().max(1.0));
-    painter
-        .polygon([to + Xy(x, y) * 0.6, to + Xy(-x - y, x - y) * 0.6, to + Xy(y - x, -x - y) * 0.6], alpha)
-        .stroke(INK, 4.0)
-        .fill(color);
 }

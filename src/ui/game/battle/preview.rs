@@ -148,17 +148,18 @@ pub fn Preview(PreviewProps { ui, enters }: &PreviewProps) -> Html {
         (Rank::Normal, false) => IN_RUIN,
     };
     let can_be_quick = encounter.rank != Rank::Boss || power.squad >= LOPSIDED * power.enemy;
+    let is_reading = selected.is_some() || chief.is_some();
     let should_flee = power.squad < power.enemy && ui.allows(Action::Flee);
     html! {
         <div class="battle preview" data-testid="battle-preview" {onpointermove} {onpointerup} onpointerleave={&let_go} onpointercancel={let_go}>
             <div class="battlefield">
                 { canvas }
-                <div class="sky">
+                <div class={classes!("sky", is_reading.then_some("reading"), lift.is_some().then_some("offering"))}>
                     <header class="heading">
                         <h2>{ ui.say(title) }{ for view.raid().map(|raid| html! { <>{ " " }{ clock_pill(ui, raid) }</> }) }</h2>
                         <p>{ roll_call(ui, encounter) }</p>
                     </header>
-                    <div class={classes!("inspect", (selected.is_some() || chief.is_some()).then_some("plate"))}><p aria-live="polite" tabindex="0">{ reading }</p>{ for lift }</div>
+                    <div class={classes!("inspect", is_reading.then_some("plate"))}><p aria-live="polite" tabindex="0">{ reading }</p>{ for lift }</div>
                 </div>
                 <div class="floor" ref={floor}>{ for all_spots().map(cell) }</div>
             </div>

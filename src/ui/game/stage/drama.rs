@@ -19,8 +19,8 @@ pub fn hero_spot() -> Spot {
 
 /// Where a foe stands, in percent of the arena. The rows are two slanted files.
 pub fn foe_place(foe: &StageFoe, is_alone: bool) -> (u8, u8) {
-    let (x, y) = [(9, 63), (0, 79), (8, 94)][usize::from(Spot::new(Side::Enemy, foe.slot).lane())];
-    if is_alone { (70, 84) } else { (x + if foe.is_in_front() { 53 } else { 79 }, y) }
+    let (x, y) = [(14, 62), (0, 78), (12, 95)][usize::from(Spot::new(Side::Enemy, foe.slot).lane())];
+    if is_alone { (70, 84) } else { (x + if foe.is_in_front() { 46 } else { 73 }, y) }
 }
 
 /// Stage amounts are small, so they are shown to a tenth.

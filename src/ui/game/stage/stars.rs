@@ -48,7 +48,7 @@ pub(super) fn live_condition(ui: &Ui, stars: usize, progress: &Progress) -> Html
         ConditionKind::BackFirst | ConditionKind::FrontFirst => String::new(),
         _ => ui.fill(
             if progress.is_floor() { AT_LEAST } else { AT_MOST },
-            &[&progress.value, &measured(ui, progress, progress.threshold)],
+            &[&measured(ui, progress, progress.value), &measured(ui, progress, progress.threshold)],
         ),
     };
     html! {

@@ -5,6 +5,9 @@ use crate::content::Target;
 use crate::rules::combat::{Blow, Impact, Side, Source, Spot};
 use crate::ui::game::scene::{Sprite, Stamp, Xy, arch, ease_out, mix, noise, overshoot, share};
 
+/// A burst must not hide whom it hits, whose body may be a telegraph.
+const BURST_SIZE: f64 = 0.55;
+
 /// Who makes a basic attack, and on whom.
 pub(super) fn attack(blow: Blow) -> Option<(Spot, Spot)> {
     match blow {
@@ -58,7 +61,9 @@ impl Performance<'_> {
                         });
                     painter.stamp(
                         burst,
-                        Stamp::at(at, scale).grown(mix(0.4, 1.0, overshoot((spent * 2.5).min(1.0)))).faded(alpha),
+                        Stamp::at(at, scale * BURST_SIZE)
+                            .grown(mix(0.4, 1.0, overshoot((spent * 2.5).min(1.0))))
+                            .faded(alpha),
                     );
                 }
             }

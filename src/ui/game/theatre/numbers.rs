@@ -4,35 +4,31 @@ use super::{Beat, GOLD, LINGER_MS, MINT, Performance, WARD};
 use crate::rules::combat::{Amount, Blow, Defence, Impact, Side, Spot};
 use crate::ui::game::scene::{Xy, ease_out, share};
 
-const MOST_NUMBERS: u8 = 3;
+const MOST_NUMBERS: u8 = 2;
 
 impl Performance<'_> {
-    /// Last of all, so that nothing covers them. A fighter shows its newest few, which take places in turn.
+    /// Last of all, so that nothing covers them. A fighter's newest pushes its last few up, so that none overlap.
     pub fn draw_numbers(&self, weight: &dyn Fn(Spot, Amount) -> f64) {
-        let (mut shown, mut ticked) = ([0_u8; Spot::COUNT], [false; Spot::COUNT]);
-        for &Beat { key, age, blow } in self.beats.iter().rev().filter(|beat| (0.0..LINGER_MS).contains(&beat.age)) {
+        let (mut piles, mut ticked) = ([(0, 0.0_f64); Spot::COUNT], [false; Spot::COUNT]);
+        for &Beat { age, blow, .. } in self.beats.iter().rev().filter(|beat| (0.0..LINGER_MS).contains(&beat.age)) {
             let Some((spot, text, color, size)) = self.number(blow, weight) else { continue };
-            let is_tick = matches!(blow, Blow::Hit { impact: Impact::OverTime, .. });
-            shown[spot.index()] = shown[spot.index()].saturating_add(u8::from(!is_tick));
-            if is_tick && std::mem::replace(&mut ticked[spot.index()], true)
-                || !is_tick && shown[spot.index()] > MOST_NUMBERS
-            {
-                continue;
-            }
             let Some(puppet) = self.puppet(spot) else { continue };
-            let spent = age / LINGER_MS;
-            let place = Xy(
-                [0.0, -34.0, 34.0][key as usize % 3],
-                if is_tick { 60.0 } else { f64::from(key % 2) * 26.0 } - 46.0 * ease_out(spent),
-            ) * self.scale.max(0.8);
-            let pop = if self.painter.is_calm { 1.0 } else { 1.0 + 0.5 * (1.0 - share(age, 0.0, 120.0)) };
-            self.painter.text(
-                &text,
-                puppet.chest().toward(puppet.head(), 0.6) + place,
-                size * pop * self.scale.clamp(0.75, 1.3),
-                color,
-                1.0 - spent.powi(4),
-            );
+            let (spent, size) = (age / LINGER_MS, size * self.scale.clamp(0.7, 1.3));
+            let (risen, (count, top)) = (24.0 * self.scale * ease_out(spent), &mut piles[spot.index()]);
+            let at = if matches!(blow, Blow::Hit { impact: Impact::OverTime, .. }) {
+                if std::mem::replace(&mut ticked[spot.index()], true) {
+                    continue;
+                }
+                puppet.feet - Xy(30.0 * puppet.facing * puppet.scale, risen)
+            } else if *count < MOST_NUMBERS {
+                let foot = top.max(risen);
+                (*count, *top) = (*count + 1, foot + 0.9 * size);
+                puppet.chest().toward(puppet.head(), 0.75) - Xy(0.0, foot)
+            } else {
+                continue;
+            };
+            let pop = if self.painter.is_calm { 1.0 } else { 1.0 + 0.3 * (1.0 - share(age, 0.0, 120.0)) };
+            self.painter.text(&text, at, size * pop, color, 1.0 - spent.powi(4));
         }
     }
 

@@ -104,7 +104,7 @@ impl Puppet<'_> {
                     continue;
                 }
                 Status::Freeze => {
-                    painter.stamp(effect("ice"), whole(-4.0));
+                    painter.stamp(effect("ice"), whole(-4.0).faded(0.7));
                     continue;
                 }
                 Status::Invulnerable => {

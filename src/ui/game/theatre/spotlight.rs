@@ -114,7 +114,7 @@ impl Spotlight {
             share(self.age, start, start + 150.0) * (1.0 - share(self.age, self.length() - 200.0, self.length())),
         );
         let letters = (width / 16.0).min(height / 7.0).clamp(18.0, 42.0);
-        let middle = (boss.head().1 - letters * 1.4).clamp(letters * 1.5, height * 0.4);
+        let middle = (boss.head().1 - letters * 1.4).min(height * 0.4).max(letters * 1.5);
         painter.path([Xy(-20.0, middle), Xy(width + 20.0, middle)], 0.8 * shown).stroke(INK, letters * 1.7);
         painter.text(
             &self.words,
