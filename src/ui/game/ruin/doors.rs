@@ -36,8 +36,8 @@ pub fn doors(ui: &Ui, chart: &Chart) -> Html {
 phrases! {
     EMPTY: "Nothing is left", "남은 것이 없음";
     UNSEEN: "Too dark to see", "어두워 보이지 않음";
-    COMBAT: "A fight, for card EXP", "싸워서 카드 경험치 획득";
-    ELITE: "A hard fight, for a chest", "강적을 이기면 보물상자";
+    COMBAT: "Win card EXP", "싸워서 카드 경험치 획득";
+    ELITE: "A hard fight: win a chest", "강적을 이기면 보물상자";
     TREASURE: "Loot, with no fight", "싸움 없이 전리품 획득";
     CAMP: "Heal {0}%, or train", "HP {0}% 회복 또는 훈련";
     SUMMON: "Gear, for ochl", "오클로 장비 소환";

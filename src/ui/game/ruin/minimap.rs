@@ -16,6 +16,7 @@ use yew::prelude::*;
 
 /// How long the squad takes over a corridor at ordinary speed.
 const WALK_MS: u32 = 420;
+const ROOMS_IN_VIEW: u8 = 4;
 
 #[derive(Properties, PartialEq)]
 pub struct MinimapProps {
@@ -70,11 +71,17 @@ pub fn Minimap(&MinimapProps { ref ui, walk }: &MinimapProps) -> Html {
     let party =
         view.squad.members().iter().rev().map(|member| content.heroes[member.hero].costume().picture("idle", ""));
     let (whole, zoom) = (*is_whole, is_whole.setter());
+    let is_choosing = walk.is_none() && !matches!(view.prompt, Prompt::Explore);
+    let choice = [is_choosing.then_some("choosing"), matches!(view.prompt, Prompt::Switch).then_some("at-lever")];
+    let (boss, rooms_left) = (chart.rooms.len() - 1, columns - ruin.room(ruin.here()).id.depth);
     html! {
-        <div class={classes!("ruin", whole.then_some("whole"), walk.map(|_| "walking"))} data-testid="ruin-minimap" style={format!("--walk:{walk_ms}ms")}>
+        <div class={classes!("ruin", whole.then_some("whole"), walk.map(|_| "walking"), choice)} data-testid="ruin-minimap" style={format!("--walk:{walk_ms}ms")}>
             <div class="ruin-view">
                 <div class="ruin-head">
                     <p>{ subtitle }</p>
+                    <span class="lurker" hidden={rooms_left <= ROOMS_IN_VIEW} title={chart.name(boss)}>
+                        { chart.picture(boss) }<small class="pill">{ ui.fill(ROOMS_LEFT, &[&rooms_left]) }</small>
+                    </span>
                     <Button class="bare" onclick={on_click(move || zoom.set(!whole))} keys="KeyM" test="whole-map" title={ui.say(if whole { FOLLOW } else { WHOLE })}>
                         { if whole { icon("magnifying-glass") } else { icon("treasure-map") } }
                     </Button>
@@ -88,10 +95,10 @@ pub fn Minimap(&MinimapProps { ref ui, walk }: &MinimapProps) -> Html {
                     </div>
                 </div>
             </div>
-            if walk.is_some() || matches!(view.prompt, Prompt::Explore) {
-                { doors(ui, &chart) }
-            } else {
+            if is_choosing {
                 { choices::sheet(ui, ruin, considered_lever, &considered.setter()) }
+            } else {
+                { doors(ui, &chart) }
             }
         </div>
     }
@@ -99,6 +106,7 @@ pub fn Minimap(&MinimapProps { ref ui, walk }: &MinimapProps) -> Html {
 
 phrases! {
     SUBTITLE: "Tier {0} · {1}", "티어 {0} · {1}";
+    ROOMS_LEFT: "Boss in {0} rooms", "보스까지 {0}칸";
     LEAVE: "Leave", "나가기";
     WHOLE: "The whole map", "전체 지도";
     FOLLOW: "Back to the squad", "소대 주변 보기";
