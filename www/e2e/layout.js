@@ -1,7 +1,8 @@
 // What the checks look for on one screen at one size. Each function runs in the page, so it stands alone.
 
-/** Ends the entrances of cards and sheets, which start out of place. */
-export function settle() {
+/** Ends the entrances of cards and sheets, which start out of place, and gives a map's camera its frame. */
+export async function settle() {
+  if (document.querySelector(".world:not(.covered *)")) await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   for (const animation of document.getAnimations()) animation.finish();
 }
 

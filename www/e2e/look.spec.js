@@ -24,7 +24,8 @@ test("figures stand in their cells, follow a swap, and then the page does no wor
   const [hero, empty] = [page.locator(".cell.taken[data-slot]").last(), first(page, "slot-3")];
   await expect.poll(() => inkOver(hero)).toBeGreaterThan(400);
   expect(await inkOver(empty)).toBeLessThan(200);
-  await hero.dragTo(empty);
+  // An empty slot is disabled until a hero is lifted.
+  await hero.dragTo(empty, { force: true });
   await expect.poll(() => inkOver(empty)).toBeGreaterThan(400);
 
   const isAtRest = () =>

@@ -32,7 +32,7 @@ async function play(page, moves) {
 
   const played = await summary(page);
   expect(played.outcome).toBe("won");
-  expect(cli("replay", page.url())).toEqual(played);
+  await expect.poll(() => cli("replay", page.url())).toEqual(played);
   await tap(usable("retry"));
   await expect(first(page, "result")).toBeHidden();
   return tapped;

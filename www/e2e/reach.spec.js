@@ -26,8 +26,8 @@ for (const [group, visit] of Object.entries(SCREENS)) {
         if (index === SIZES.length / 2) await switchLanguage();
         await resize({ width, height });
         // One round trip, since there are a thousand of these.
-        const [reach, look, lang] = await page.evaluate(`(() => {
-          (${settle})();
+        const [reach, look, lang] = await page.evaluate(`(async () => {
+          await (${settle})();
           return [(${reachFaults})(${JSON.stringify(main)}), (${lookFaults})(innerWidth < 1000), document.documentElement.lang];
         })()`);
         faults.push(...[...reach, ...look].map((fault) => `${screen} at ${width}×${height} ${lang}: ${fault}`));
