@@ -258,7 +258,7 @@ phrases! {
     AROUND: "the target's neighbours", "대상 주변의 적";
     ALL_ENEMIES: "all enemies", "모든 적";
     SCATTERED: "random enemies, {0} times", "{0}회에 걸쳐 무작위 적";
-    CHAINED: "a chain of {0}", "연쇄로 적 {0}명";
+    CHAINED: "a chain of {0}", "이어지는 적 {0}명";
     THE_SAME: "the same targets", "같은 대상";
     SELF: "self", "자신";
     THE_LEADER: "the leader", "리더";

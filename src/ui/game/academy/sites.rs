@@ -110,7 +110,7 @@ phrases! {
     SET_OUT: "To the field", "필드로";
     PREPARE: "Prepare", "출정 준비";
     DEPART: "Depart", "출정";
-    OPEN: "Tier {0} · Lv {1}+ · outings until it expires: {2}", "티어 {0} · 권장 Lv {1} · 외출 {2}번 뒤 만료";
+    OPEN: "Tier {0} · Lv {1}+ · outings left: {2}", "티어 {0} · 권장 Lv {1} · 외출 {2}번 뒤 만료";
     SUPPORTED: "Warehouse Recall", "창고 소환 지원";
     NO_CIRCLE: "No Summon Circle", "소환진 없음";
     PICKED_OVER: "Rooms that you have looted stay empty.", "이미 수확한 방은 비어 있습니다.";

@@ -158,7 +158,7 @@ pub fn leader_choice(ui: &Ui, candidates: &[Candidate]) -> Html {
 }
 
 phrases! {
-    LEVEL: "Level {0}", "레벨 {0}";
+    LEVEL: "Card level {0}", "카드 레벨 {0}";
     CHOOSE: "Choose one card", "카드 한 장을 고르세요";
     CHOOSE_MORE: "Choose one card · {0} more to come", "카드 한 장을 고르세요 · 남은 선택 {0}번";
     SCALED: "{0} · in a stage, cards work at {1}% of these amounts", "{0} · 스테이지에서는 카드 수치가 {1}%만 적용됩니다";

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 pub fn open_legend() {
     let mut entries: Vec<[String; 3]> = Vec::new();
-    let titled = gloo::utils::document().query_selector_all(".page [title]");
+    let titled = gloo::utils::document().query_selector_all(".page [title]:not(.covered *)");
     for node in titled.iter().flat_map(|nodes| (0..nodes.length()).filter_map(|index| nodes.get(index))) {
         let element: Element = node.unchecked_into();
         let picture = element.query_selector("use").ok().flatten().and_then(|picture| picture.get_attribute("href"));

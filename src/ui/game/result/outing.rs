@@ -84,7 +84,7 @@ phrases! {
     LOST: "Wiped out", "전멸";
     LEFT: "Home safe", "무사 귀환";
     TOOK_FORTRESS: "{0}: the fortress has fallen", "{0}의 요새를 함락했습니다";
-    CLEARED: "{0} is cleared", "{0:을} 정복했습니다";
+    CLEARED: "{0} cleared", "{0:을} 정복했습니다";
     FELL: "{0}: the squad fell here", "소대가 {0}에서 쓰러졌습니다";
     CAME_HOME: "{0}: the squad turned back", "{0}에서 돌아왔습니다";
     VICTORIES: "Battles won", "전투 승리";
