@@ -1,7 +1,7 @@
 //! Keyed random streams. Each is ChaCha8 keyed by (seed, purpose, place, occurrence), so no draw can shift another.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// A seed as the rules see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,16 +45,24 @@ impl SeedKey {
 }
 
 /// Draws are made from the raw stream here, because `rand`'s ranges and shuffles change between versions.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Stream(ChaCha8Rng);
+
+impl Clone for Stream {
+    fn clone(&self) -> Self {
+        Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
 
 impl Stream {
     /// Uniform in `0..bound`. A bound of 0 or 1 draws nothing.
     #[inline(never)]
     pub fn below(&mut self, bound: u32) -> u32 {
-        if bound <= 1 {
-            return 0;
-        }
+        if bound <= 1 { 0 } else { self.roll(bound) }
+    }
+
+    #[inline(always)]
+    fn roll(&mut self, bound: u32) -> u32 {
         loop {
             let product = u64::from(self.0.next_u32()) * u64::from(bound);
             let low = product as u32;
@@ -86,7 +94,12 @@ impl Stream {
     /// A certain or impossible chance draws nothing.
     #[inline]
     pub fn chance(&mut self, percent: i32) -> bool {
-        percent >= 100 || percent > 0 && self.below(100) < percent as u32
+        percent >= 100 || percent > 0 && self.percentile() < percent as u32
+    }
+
+    #[inline(never)]
+    fn percentile(&mut self) -> u32 {
+        self.roll(100)
     }
 
     /// A seed for something that has streams of its own.
