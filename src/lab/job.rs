@@ -134,10 +134,11 @@ impl Job {
         (run, stopped)
     }
 
-    /// Plays a seed with no log, and gives its last state and its steps.
+    /// Plays a seed with no log or digest, and gives its last state and its steps.
     pub(super) fn play_out(&self, seed: u64, before: impl FnMut(&Game, crate::rules::Action)) -> (Game, usize) {
         let setup = Setup { seed: Seed::Number(seed).key(), mode: self.mode, options: self.options.clone() };
-        let mut game = Game::new(self.content.clone(), &setup).expect("options that suit one seed suit all");
+        let mut game =
+            Game::new(self.content.clone(), &setup).expect("options that suit one seed suit all").without_digest();
         let steps = self.bot.play_out(&mut game, setup.seed, before);
         (game, steps)
     }

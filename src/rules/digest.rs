@@ -32,10 +32,19 @@ pub struct Digest {
     hasher: SipHasher13,
     /// Bytes not hashed yet. One long write costs far less than many short ones.
     pending: ArrayVec<u8, 256>,
+    /// For a game that nobody will ask for its digest.
+    pub is_off: bool,
 }
 
 impl Digest {
+    #[inline]
     pub fn record(&mut self, record: Record, id: &str, numbers: &[i64]) {
+        if !self.is_off {
+            self.take_in(record, id, numbers);
+        }
+    }
+
+    fn take_in(&mut self, record: Record, id: &str, numbers: &[i64]) {
         self.write(&[record as u8, id.len() as u8, numbers.len() as u8]);
         self.write(id.as_bytes());
         for number in numbers {

@@ -82,6 +82,13 @@ impl Game {
         Ok(Self { content, party, leaders, course })
     }
 
+    /// The same game, for a simulation: it plays alike, and its digest means nothing.
+    #[must_use]
+    pub fn without_digest(mut self) -> Self {
+        self.party.digest.is_off = true;
+        self
+    }
+
     /// Exactly the actions that `apply` accepts.
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
         let (content, mut actions) = (&*self.content, Vec::new());
