@@ -1,7 +1,7 @@
 //! Roams a region until the squad is ready for its fortress, then follows the road to the next.
 
 use super::frontier;
-use crate::content::{BotProfile, Ground, Id, Rank, Region};
+use crate::content::{BotProfile, Ground, Id, Rank, Region, Terrain};
 use crate::rules::combat::Encounter;
 use crate::rules::field::{Field, SiteKind};
 use crate::rules::{Action, Point, Stream, View};
@@ -48,23 +48,24 @@ fn roam(view: View, field: &Field, region: Id<Region>, searching: bool, stream: 
         || !known_world
             .sites()
             .any(|site| site.region == region && matches!(site.kind, SiteKind::Academy | SiteKind::Waystone));
-    let is_fortress = |at: &Point| known_world.site_at(*at).is_some_and(|site| site.kind == SiteKind::Fortress);
-    let fortresses: Vec<Point> = known_world.sites().map(|site| site.at).filter(is_fortress).collect();
-    let weigh = |at: Point| {
-        let terrain = &content.terrain[known_world.terrain(at)?];
-        let at_fog = known_world.borders_fog(at);
-        let on_road = || content.biomes[terrain.biome].ground == Ground::Road;
-        let within_reach = || content.regions[terrain.region].difficulty <= content.regions[region].difficulty;
-        let weight = match (at_fog, terrain.region == region) {
-            (true, _) if searching && on_road() && within_reach() => content.policy.road_end_weight,
-            (true, true) => content.policy.fog_edge_weight,
-            (false, true) => content.policy.roam_weight,
-            (true, false) if searching && within_reach() => 1,
-            _ => return None,
+    // A tile's weight away from the fog, and beside it.
+    let weigh = |terrain: &Terrain| {
+        let (policy, is_inside) = (&content.policy, terrain.region == region);
+        let is_lead = searching && content.regions[terrain.region].difficulty <= content.regions[region].difficulty;
+        let at_fog = match is_inside {
+            _ if is_lead && content.biomes[terrain.biome].ground == Ground::Road => policy.road_end_weight,
+            true => policy.fog_edge_weight,
+            false => is_lead.into(),
         };
-        (at != field.at() && known_world.can_reach(at) && !fortresses.contains(&at)).then_some((at, weight as u64))
+        [if is_inside { policy.roam_weight } else { 0 }, at_fog].map(|weight| weight as u32)
     };
-    let mut goals: Vec<(Point, u64)> = Vec::new();
-    known_world.explored().filter_map(weigh).for_each(|goal| goals.push(goal));
+    let weights: Vec<[u32; 2]> = content.terrain.rows().iter().map(weigh).collect();
+    let mut goals: Vec<(Point, u64)> = Vec::with_capacity(512);
+    known_world.each_open_tile(|at, terrain| {
+        let weights = weights[terrain.index()];
+        if weights != [0; 2] && at != field.at() {
+            goals.push((at, weights[usize::from(known_world.borders_fog(at))].into()));
+        }
+    });
     stream.weighted(goals.iter().copied())
 }

@@ -20,12 +20,10 @@ pub fn explore(view: View, raid: &Raid, profile: &BotProfile, plan: Option<&[Id<
     let start = raid.trail()[0];
     mains.order_by(|(_, module)| module.distance_squared(start.x.into(), start.y.into()));
     let next_in = |module: &MapModule| {
-        let inside = |at: &Point| module.distance_squared(at.x.into(), at.y.into()) == 0;
+        let (columns, rows) = (module.x..module.x + module.width, module.y..module.y + module.height);
+        let inside = |at: &Point| columns.contains(&at.x.into()) && rows.contains(&at.y.into());
         let loot = raid.known_caches(content).filter(|&(.., looted)| !looted).map(|(at, ..)| at).filter(inside);
-        let row = |y: i32| (module.x..module.x + module.width).map(move |x| Point { x: x as u8, y: y as u8 });
-        let tiles = (module.y..module.y + module.height).flat_map(row);
-        let fog = || tiles.filter(|&at| raid.is_open(content, at) && !raid.is_explored(content, at));
-        loot.min_by_key(|at| at.distance_squared(here)).or_else(|| fog().min_by_key(|at| at.distance_squared(here)))
+        loot.min_by_key(|at| at.distance_squared(here)).or_else(|| raid.nearest_fog(content, module))
     };
     let spent = view.squad.health_percent(content) < profile.raid_retreat;
     let has_time = |&goal: &Point| {

@@ -11,6 +11,11 @@ pub struct Board {
     steps: Vec<u32>,
     /// The least of them that can.
     pub quickest_ms: u32,
+    screens: Vec<bool>,
+    exposures: Vec<i32>,
+    /// The highest `exposure_percent` of any surface, and `notice` of any group.
+    pub most_exposure: i32,
+    pub most_notice: i32,
 }
 
 impl Board {
@@ -26,7 +31,21 @@ impl Board {
         let steps: Vec<u32> =
             surfaces.iter().map(|&surface| content.surfaces[surface].step_ms.unwrap_or(0) as u32).collect();
         let quickest_ms = steps.iter().copied().filter(|&millis| millis > 0).min().unwrap_or(0);
-        Self { width: width as u8, height: height as u8, surfaces, steps, quickest_ms }
+        let screens = surfaces.iter().map(|&surface| content.surfaces[surface].blocks_sight).collect();
+        let exposures = surfaces.iter().map(|&surface| content.surfaces[surface].exposure_percent).collect();
+        let most_exposure = content.surfaces.rows().iter().map(|surface| surface.exposure_percent).max().unwrap_or(0);
+        let most_notice = content.monster_groups.rows().iter().map(|group| group.notice).max().unwrap_or(0);
+        Self {
+            width: width as u8,
+            height: height as u8,
+            surfaces,
+            steps,
+            quickest_ms,
+            screens,
+            exposures,
+            most_exposure,
+            most_notice,
+        }
     }
 
     pub fn tiles(&self) -> usize {
@@ -41,6 +60,14 @@ impl Board {
 
     pub fn surface(&self, tile: usize) -> Id<Surface> {
         self.surfaces[tile]
+    }
+
+    pub fn exposure(&self, tile: usize) -> i32 {
+        self.exposures[tile]
+    }
+
+    pub fn blocks_sight(&self, tile: usize) -> bool {
+        self.screens[tile]
     }
 
     /// The time that a step onto a tile takes, if it can be crossed.

@@ -169,6 +169,39 @@ fn a_path_and_its_single_steps_give_the_same_state_and_cost_what_was_shown() {
 }
 
 #[test]
+fn the_time_to_the_exit_is_the_least_that_any_neighbour_allows() {
+    let content = Content::shipped();
+    for map in ["map01", "map02"] {
+        let run = led(&content, &format!("seed=1&mode=raid&map={map}"));
+        let (raid, board) = (raid(&run), content.board(raid(&run).map()));
+        let width = usize::from(board.width);
+        let time =
+            |tile: usize| raid.time_to_extract(&content, Point { x: (tile % width) as u8, y: (tile / width) as u8 });
+        for at in raid.open_tiles(&content).filter(|&at| at != raid.way_out().at) {
+            let tile = board.tile(at.x.into(), at.y.into()).unwrap();
+            let least = board.neighbours(tile).map(|next| time(next) + board.step_ms(next).unwrap()).min();
+            assert_eq!(Some(time(tile)), least, "{map} {at:?}");
+        }
+    }
+}
+
+#[test]
+fn weighing_routes_changes_no_walk_and_no_later_route() {
+    let content = Content::shipped();
+    for seed in 0..10 {
+        let mut weighed = led(&content, &format!("seed={seed}&mode=raid"));
+        let (mut blind, exit) = (weighed.clone(), raid(&weighed).way_out().at);
+        let elsewhere = raid(&weighed).exits().iter().find(|other| !other.active).unwrap().at;
+        raid(&weighed).route(&content, if seed % 2 == 0 { exit } else { elsewhere });
+        for run in [&mut weighed, &mut blind] {
+            act(run, Action::Walk { x: exit.x, y: exit.y });
+        }
+        assert_eq!(weighed.game().digest(), blind.game().digest());
+        assert_eq!(raid(&weighed).route(&content, exit), raid(&blind).route(&content, exit));
+    }
+}
+
+#[test]
 fn a_linked_group_comes_together_and_gives_up_at_its_leash() {
     let chasers = |linked: &str| {
         let content = content(

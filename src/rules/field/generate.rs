@@ -129,8 +129,8 @@ impl Builder<'_> {
         self.content.terrain[self.world.terrain(at)].region
     }
 
-    /// A seeded tile among those with the lowest `penalty`, never on or beside a site.
-    fn find_ground(&mut self, penalty: impl Fn(&Self, Point) -> i32) -> Point {
+    /// A seeded tile among those with the lowest `penalty`, never on or beside a site. Lying outside `region` adds `abroad`.
+    fn find_ground(&mut self, region: Id<Region>, abroad: i32, penalty: impl Fn(&Self, Point) -> i32) -> Point {
         let world = &self.world;
         let mut crowding = vec![0; world.tiles.len()];
         for site in &world.sites {
@@ -142,12 +142,18 @@ impl Builder<'_> {
                 }
             }
         }
-        let (mut least, mut best) = (i32::MAX, Vec::new());
+        let tags = self.content.terrain.rows();
+        let foreignness: Vec<i32> = tags.iter().map(|tag| abroad * i32::from(tag.region != region)).collect();
+        let (mut least, mut best) = (i32::MAX, Vec::with_capacity(64));
         for y in MARGIN as u8..world.height - MARGIN as u8 {
-            for x in MARGIN as u8..world.width - MARGIN as u8 {
-                let at = Point { x, y };
-                let score =
-                    crowding[world.index(at)] + penalty(self, at) + self.explored.tile(at).map_or(0, |_| SEEN_BARE);
+            let row =
+                world.index(Point { x: MARGIN as u8, y })..world.index(Point { x: world.width - MARGIN as u8, y });
+            for (x, (tile, crowding)) in (MARGIN as u8..).zip(world.tiles[row.clone()].iter().zip(&crowding[row])) {
+                let (at, score) = (Point { x, y }, crowding + foreignness[tile.terrain.index()]);
+                if score > least {
+                    continue;
+                }
+                let score = score + penalty(self, at) + self.explored.tile(at).map_or(0, |_| SEEN_BARE);
                 if score < least {
                     least = score;
                     best.clear();
@@ -162,14 +168,11 @@ impl Builder<'_> {
 
     fn place_fortresses(&mut self) {
         for Site { region, at: centre, .. } in self.world.sites.clone() {
-            let penalty = |builder: &Self, at: Point| {
-                2 * i32::from(builder.region_at(at) != region)
-                    + i32::from(!FORTRESS_RING.contains(&at.distance_squared(centre)))
-            };
+            let penalty = |_: &Self, at: Point| i32::from(!FORTRESS_RING.contains(&at.distance_squared(centre)));
             let at = self
                 .explored
                 .site(SiteKind::Fortress, region, 0)
-                .map_or_else(|| self.find_ground(penalty), |site| site.at);
+                .map_or_else(|| self.find_ground(region, 2, penalty), |site| site.at);
             let index = self.world.index(at);
             self.world.tiles[index].is_fortress = true;
             self.world.sites.push(Site { kind: SiteKind::Fortress, at, region });
@@ -186,12 +189,9 @@ impl Builder<'_> {
                     builder.world.sites.push(site);
                     return site.at;
                 }
-                let at = builder.find_ground(|builder, at| {
+                let at = builder.find_ground(region, 4, |builder, at| {
                     let (tile, ground) = (builder.world.tile(at), builder.world.ground(content, at));
-                    100_000 * i32::from(!tile.reachable)
-                        + 4 * i32::from(builder.region_at(at) != region)
-                        + 2 * i32::from(!suits(at))
-                        + i32::from(ground == Ground::Road)
+                    100_000 * i32::from(!tile.reachable) + 2 * i32::from(!suits(at)) + i32::from(ground == Ground::Road)
                 });
                 if builder.world.sites.iter().all(|site| site.at != at) {
                     builder.world.sites.push(Site { kind, at, region });
@@ -233,11 +233,11 @@ impl Builder<'_> {
         let spurs = centres.iter().zip(&fortresses).map(|(centre, fortress)| (centre.at, fortress.at));
         for (from, to) in highways.chain(spurs) {
             let world = &self.world;
-            let road = world.path(from, to, ROAD, &|at| {
+            let road = world.path(from, to, ROAD, |at, index| {
                 let cost = match world.ground(self.content, at) {
                     Ground::Road => ROAD,
                     _ if self.explored.tile(at).is_some() => 10 * CROSSING,
-                    Ground::Open => roughness[world.index(at)],
+                    Ground::Open => roughness[index],
                     Ground::Blocked => CROSSING,
                 };
                 (at == to || !world.tile(at).is_fortress).then_some(cost)
@@ -283,7 +283,7 @@ impl Builder<'_> {
             if self.world.tile(goal).reachable || self.explored.tile(self.hub()).is_none() {
                 continue;
             }
-            let road = self.world.path(self.hub(), goal, 1, &|at| {
+            let road = self.world.path(self.hub(), goal, 1, |at, _| {
                 let (tile, is_open) = (self.world.tile(at), self.explored.tile(at).is_none_or(|tile| tile.reachable));
                 (is_open && (at == goal || !tile.is_fortress)).then_some(if tile.reachable { 1 } else { 10 })
             });

@@ -59,6 +59,18 @@ impl KnownWorld {
             || at.y + 1 < self.world.height && !self.explored[index + width]
     }
 
+    /// Visits, row by row, each tile that can be reached and is no fortress, with its tag for any time of day.
+    pub fn each_open_tile(&self, mut visit: impl FnMut(Point, Id<Terrain>)) {
+        let width = usize::from(self.world.width);
+        for (y, (explored, tiles)) in (0..).zip(self.explored.chunks(width).zip(self.world.tiles.chunks(width))) {
+            for (x, (&is_explored, tile)) in explored.iter().zip(tiles).enumerate() {
+                if is_explored && tile.reachable && !tile.is_fortress {
+                    visit(Point { x: x as u8, y }, tile.terrain);
+                }
+            }
+        }
+    }
+
     pub fn can_reach(&self, at: Point) -> bool {
         self.is_explored(at) && self.world.tile(at).reachable
     }
@@ -138,6 +150,12 @@ impl KnownWorld {
         self.clock = self.day(content) * Self::day_length(content);
     }
 
+    /// The sites that `look_around` would discover.
+    pub(super) fn hidden_sites_in_sight(&self, from: Point, sight: i32) -> Vec<Site> {
+        let is_in_sight = |site: &&Site| site.at.distance_squared(from) <= sight * (sight + 1);
+        self.world.sites.iter().filter(|site| is_in_sight(site) && !self.is_explored(site.at)).copied().collect()
+    }
+
     pub(in crate::rules) fn look_around(&mut self, from: Point, sight: i32) {
         for dy in -sight..sight + 1 {
             let reach = (sight * (sight + 1) - dy * dy).isqrt();
@@ -159,9 +177,9 @@ impl KnownWorld {
         }
         let walkable = content.terrain.rows().iter().filter(|tag| content.biomes[tag.biome].ground != Ground::Blocked);
         let least_risk = walkable.fold(UNEXPLORED, |least, tag| least.min(tag.rate as u32));
-        world.path(from, to, STEP + least_risk, &|at| {
-            let tile = world.tile(at);
-            let risk = if self.is_explored(at) { content.terrain[tile.terrain].rate as u32 } else { UNEXPLORED };
+        world.path(from, to, STEP + least_risk, |at, index| {
+            let tile = world.tiles[index];
+            let risk = if self.explored[index] { content.terrain[tile.terrain].rate as u32 } else { UNEXPLORED };
             (tile.reachable && (at == to || !tile.is_fortress)).then_some(STEP + risk)
         })
     }

@@ -11,7 +11,7 @@ impl World {
         from: Point,
         to: Point,
         least_cost: u32,
-        cost: &dyn Fn(Point) -> Option<u32>,
+        cost: impl Fn(Point, usize) -> Option<u32>,
     ) -> Vec<Point> {
         Search { width: self.width, height: self.height, cost, least_cost, rank: Point::key }.path(from, to)
     }

@@ -1,7 +1,7 @@
 //! The field's prompts and moves: walking, travelling, camping, fighting and fleeing.
 
+use super::Field;
 use super::spawn::roll_drop;
-use super::{Field, Site};
 use crate::content::{Content, Perk, Rank};
 use crate::rules::Point;
 use crate::rules::action::{Action, Refusal, require};
@@ -114,10 +114,11 @@ impl Outing for Field {
 impl Field {
     /// Moves the squad, and reports what that brings into sight.
     fn go_and_look(&mut self, cx: &mut Context<impl EventSink>, to: Point) {
-        let known: Vec<Site> = self.known_world.sites().copied().collect();
-        self.go(to, cx.content.settings.sight + cx.party.total(cx.content, Perk::Survey).min(20));
+        let sight = cx.content.settings.sight + cx.party.total(cx.content, Perk::Survey).min(20);
+        let found = self.known_world.hidden_sites_in_sight(to, sight);
+        self.go(to, sight);
         cx.party.digest.record(Record::Tile, "", &[to.x.into(), to.y.into()]);
-        for site in self.known_world.sites().filter(|site| !known.contains(site)) {
+        for site in found {
             cx.events.event(|| Event::Discovery { kind: site.kind, x: site.at.x, y: site.at.y });
         }
     }

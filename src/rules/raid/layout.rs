@@ -41,20 +41,24 @@ pub struct Layout {
 impl Layout {
     pub(super) fn draw(content: &Content, seed: SeedKey, map: Id<MapInfo>, tier: &Tier) -> Self {
         let pins = |kind| {
-            content
-                .modules_of(map)
-                .flat_map(move |(id, row)| content.pins_of(row.id, kind).map(move |pin| (id, Point::from(pin))))
+            let pins: Vec<&Pin> = content.pins.rows().iter().filter(|pin| pin.kind == kind).collect();
+            let of_module = |(id, row): (Id<MapModule>, &MapModule)| {
+                let owner = row.id;
+                pins.iter().filter(move |pin| pin.owner == owner).map(move |&pin| (id, Point::from(pin)))
+            };
+            content.modules_of(map).flat_map(of_module).collect::<Vec<_>>().into_iter()
         };
+        let escapes = pins(PinKind::Escape);
         let mut stream = seed.stream(Purpose::Exit, 0, 0);
         let (_, start) = stream
             .weighted(pins(PinKind::Player).map(|pin| (pin, 1)))
             .expect("the table check gives every map a start");
-        let nearest = pins(PinKind::Escape).map(|(_, at)| at.distance_squared(start)).min();
-        let farther = pins(PinKind::Escape).map(|(_, at)| (at, u64::from(Some(at.distance_squared(start)) > nearest)));
+        let nearest = escapes.clone().map(|(_, at)| at.distance_squared(start)).min();
+        let farther = escapes.clone().map(|(_, at)| (at, u64::from(Some(at.distance_squared(start)) > nearest)));
         let way_out = stream.weighted(farther).expect("the table check gives every map an exit beyond the nearest");
         let mut layout = Self {
             start,
-            exits: pins(PinKind::Escape).map(|(module, at)| Exit { module, at, active: at == way_out }).collect(),
+            exits: escapes.map(|(module, at)| Exit { module, at, active: at == way_out }).collect(),
             modules: draw_modules(content, seed, map, |_| None),
             caches: Vec::new(),
             mobs: Vec::new(),

@@ -74,10 +74,10 @@ impl Roll<'_> {
                 && self.finds.iter().all(|find| find.item != id)
         });
         let gap = |item: &Item| (item.grade > grade, (item.grade - grade).abs());
-        let nearest = candidates.clone().map(|(_, item)| gap(item)).min();
-        let pool: Vec<Id<Item>> = candidates.filter(|(_, item)| Some(gap(item)) == nearest).map(|(id, _)| id).collect();
-        if let Some(item) = self.stream.pick(&pool) {
-            let price = self.content.items[item].price;
+        let mut pool: Vec<(Id<Item>, &Item)> = candidates.collect();
+        let nearest = pool.iter().map(|(_, item)| gap(item)).min();
+        pool.retain(|(_, item)| Some(gap(item)) == nearest);
+        if let Some((item, &Item { price, .. })) = self.stream.pick(&pool) {
             let count = count.min(self.budget / price.max(1)).max(1);
             self.budget -= price * count;
             self.finds.push(Find { item, count, flaw: self.stream.between(0, 99) });

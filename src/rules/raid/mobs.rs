@@ -1,7 +1,7 @@
 //! Monsters on the map: they keep a post or walk a route, notice the squad, chase it, and give up at their leash.
 
-use super::route::{in_view, path};
-use super::tile_of;
+use super::route::path;
+use super::senses::Watch;
 use crate::content::{Board, Content, Id, MapModule, Monster, MonsterGroup};
 use crate::rules::Point;
 use crate::rules::combat::{Enemy, Millis};
@@ -87,18 +87,9 @@ impl Mob {
         Self { enemy: other.enemy, ..self.clone() }
     }
 
-    /// Whether, standing at `from`, it would notice a squad at `squad` that is `loudness` percent as easy to notice as usual.
-    pub(super) fn would_notice(
-        &self,
-        content: &Content,
-        board: &Board,
-        from: Point,
-        squad: Point,
-        loudness: i32,
-    ) -> bool {
-        let exposure = content.surfaces[board.surface(tile_of(board, squad))].exposure_percent;
-        let hundredths = i64::from(content.monster_groups[self.group].notice * exposure * loudness / 100);
-        i64::from(from.distance_squared(squad)) * 10_000 <= hundredths.pow(2) && in_view(content, board, from, squad)
+    /// How it notices a squad that is `loudness` percent as easy to notice as usual.
+    pub(super) fn watch(&self, content: &Content, loudness: i32) -> Watch {
+        Watch { notice: content.monster_groups[self.group].notice, loudness }
     }
 
     pub(super) fn touches(&self, squad: Point) -> bool {
@@ -112,10 +103,11 @@ impl Mob {
         self.mood = Mood::Chasing;
     }
 
+    pub(super) fn keeps_its_post(&self) -> bool {
+        self.mood == Mood::Calm && self.route.is_empty()
+    }
+
     pub(super) fn pass_time(&mut self, content: &Content, board: &Board, squad: Point, span: Millis) {
-        if self.mood == Mood::Calm && self.route.is_empty() {
-            return;
-        }
         let settings = &content.settings;
         let pace = if self.mood == Mood::Calm { settings.patrol_ms } else { settings.chase_ms } as Millis;
         self.saved_ms += span;

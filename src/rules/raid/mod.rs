@@ -7,6 +7,7 @@ mod mobs;
 mod outing;
 mod play;
 mod route;
+mod senses;
 
 pub use layout::{Cache, Exit, Layout};
 pub use loot::{Find, Loot, roll_loot};

@@ -3,7 +3,8 @@
 use super::layout::{Cache, Exit, Layout};
 use super::mobs::{Mob, Mood, SeenMob};
 use super::play::Waiting;
-use super::route::{Route, path};
+use super::route::Route;
+use super::senses::{Watch, circle};
 use super::{point_of, tile_of};
 use crate::content::*;
 use crate::rules::action::Refusal;
@@ -11,10 +12,8 @@ use crate::rules::combat::{Encounter, Enemy, Millis, Toughness, free_slot};
 
 use crate::rules::Point;
 use crate::rules::rng::{Purpose, SeedKey, Stream};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-/// A path goes this much time out of its way to keep one step out of a known monster's notice, or off a chest.
-const DETOUR_MS: u32 = 12_000;
 const MAX_ALARM: i32 = 1000;
 
 choice!(RaidEnd { Extracted = "extracted", TimeOut = "time_out", Wiped = "wiped", Abandoned = "abandoned" });
@@ -42,6 +41,8 @@ pub struct Raid {
     /// How far the squad sees, and how easily it is noticed in percent. Both follow from its build.
     pub(super) sight: i32,
     pub(super) loudness: i32,
+    /// The first route asked for since the last move. A route is usually weighed and then walked.
+    pub(super) planned: OnceLock<(Point, Route)>,
 }
 
 impl Raid {
@@ -63,6 +64,7 @@ impl Raid {
             held: 0,
             sight: content.settings.raid_sight,
             loudness: 100,
+            planned: OnceLock::new(),
             layout: Arc::new(layout),
         };
         raid.look_around(content);
@@ -141,9 +143,9 @@ impl Raid {
 
     /// The chests and loose items that the squad has seen: where, whether it is a chest, and whether it is looted.
     pub fn known_caches<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = (Point, bool, bool)> + 'a {
-        let caches = self.layout.caches.iter().zip(&self.looted);
+        let (board, caches) = (content.board(self.map), self.layout.caches.iter().zip(&self.looted));
         caches
-            .filter(|(cache, _)| self.is_explored(content, cache.at))
+            .filter(|(cache, _)| self.explored[tile_of(board, cache.at)])
             .map(|(cache, &looted)| (cache.at, cache.is_chest, looted))
     }
 
@@ -158,47 +160,24 @@ impl Raid {
         content.board(self.map).tile(at.x.into(), at.y.into()).is_some_and(|tile| self.layout.exit_ms[tile] < u32::MAX)
     }
 
-    /// For each tile, whether a monster would notice the squad there, were it still as the squad last saw it.
-    pub fn watched(&self, content: &Content) -> Vec<bool> {
-        self.watched_by(content, |mob| mob.seen_mood)
-    }
-
-    fn watched_by(&self, content: &Content, mood: fn(&Mob) -> Mood) -> Vec<bool> {
-        let board = content.board(self.map);
-        let mut watched = vec![false; board.tiles()];
-        let brightest = content.surfaces.rows().iter().map(|surface| surface.exposure_percent).max().unwrap_or(0);
-        for (mob, at) in
-            self.mobs.iter().filter(|mob| mood(mob) != Mood::Returning).filter_map(|mob| Some((mob, mob.seen_at?)))
-        {
-            let reach = (content.monster_groups[mob.group].notice * brightest * self.loudness / 10_000).max(1);
-            square(board, at, reach).for_each(|there| {
-                let watched = &mut watched[tile_of(board, there)];
-                *watched = *watched
-                    || at.distance_squared(there) <= 1
-                    || mob.would_notice(content, board, at, there, self.loudness);
-            });
+    /// The nearest of a module's open tiles that have yet to be explored; of those, the first.
+    pub fn nearest_fog(&self, content: &Content, module: &MapModule) -> Option<Point> {
+        let (board, here, mut nearest) = (content.board(self.map), self.at(), None::<Point>);
+        let columns =
+            module.x.min(board.width.into()) as usize..(module.x + module.width).min(board.width.into()) as usize;
+        for y in module.y as u8..(module.y + module.height).min(board.height.into()) as u8 {
+            let row = tile_of(board, Point { x: 0, y });
+            for (x, &is_explored) in columns.clone().zip(&self.explored[row + columns.start..]) {
+                let at = Point { x: x as u8, y };
+                if !is_explored
+                    && self.layout.exit_ms[row + x] < u32::MAX
+                    && nearest.is_none_or(|nearest| at.distance_squared(here) < nearest.distance_squared(here))
+                {
+                    nearest = Some(at);
+                }
+            }
         }
-        watched
-    }
-
-    /// The way that `Walk` takes: the quickest, give or take what it can slip past.
-    pub fn route(&self, content: &Content, goal: Point) -> Route {
-        let (board, watched) = (content.board(self.map), self.watched_by(content, |mob| mob.mood));
-        let mut tolls: Vec<u32> = watched.iter().map(|&watched| DETOUR_MS * u32::from(watched)).collect();
-        for (at, ..) in self.known_caches(content).filter(|&(.., looted)| !looted) {
-            tolls[tile_of(board, at)] += DETOUR_MS;
-        }
-        let next_door = goal.distance_squared(self.at()) == 1;
-        let tiles = if next_door { vec![goal] } else { path(board, self.at(), goal, |tile| tolls[tile]) };
-        let walking: Millis = tiles.iter().filter_map(|&at| board.step_ms(tile_of(board, at))).sum();
-        let opening = self
-            .unlooted_at(goal)
-            .filter(|_| self.is_explored(content, goal))
-            .map_or(0, |(_, cache)| opening_ms(content, cache));
-        Route {
-            millis: walking + opening,
-            tiles: tiles.into_iter().map(|at| (at, watched[tile_of(board, at)])).collect(),
-        }
+        nearest
     }
 
     /// How far the map is roused, in percent. Every fight raises it, and so does every main module robbed.
@@ -264,15 +243,24 @@ impl Raid {
     pub(super) fn look_around(&mut self, content: &Content) -> bool {
         let (board, at, sight) = (content.board(self.map), self.at(), self.sight);
         let in_sight = |there: Point| there.distance_squared(at) <= sight.pow(2);
-        square(board, at, sight).for_each(|there| self.explored[tile_of(board, there)] |= in_sight(there));
-        let is_new = |mob: &Mob| self.mobs.iter().all(|other| other.group != mob.group || other.seen_at.is_none());
-        let sighted = self.mobs.iter().any(|mob| mob.seen_at.is_none() && in_sight(mob.at) && is_new(mob));
-        for mob in &mut self.mobs {
-            if mob.seen_at.is_none() && in_sight(mob.at) && !self.met.contains(&mob.pin) {
-                self.met.push(mob.pin);
+        for (y, columns) in circle(board, at, sight) {
+            self.explored[tile_of(board, Point { x: columns.start, y })..][..columns.len()].fill(true);
+        }
+        let mut sighted = false;
+        for index in 0..self.mobs.len() {
+            let Mob { at, group, pin, seen_at, mood, .. } = self.mobs[index];
+            if in_sight(at) {
+                if seen_at.is_none() {
+                    sighted |= self.mobs.iter().all(|other| other.group != group || other.seen_at.is_none());
+                    self.met.extend(Some(pin).filter(|pin| !self.met.contains(pin)));
+                }
+                (self.mobs[index].seen_at, self.mobs[index].seen_mood) = (Some(at), mood);
             }
-            mob.seen_at = if in_sight(mob.at) { Some(mob.at) } else { mob.seen_at.filter(|&there| !in_sight(there)) };
-            mob.seen_mood = if in_sight(mob.at) { mob.mood } else { mob.seen_mood };
+        }
+        for mob in
+            self.mobs.iter_mut().filter(|mob| mob.seen_at.is_some_and(|there| there != mob.at && in_sight(there)))
+        {
+            mob.seen_at = None;
         }
         sighted
     }
@@ -283,11 +271,18 @@ impl Raid {
         let noise = if self.held > 0 { content.settings.hold_noise_percent } else { 100 };
         self.elapsed += span;
         self.roamed += span;
-        self.mobs.iter_mut().for_each(|mob| mob.pass_time(content, board, at, span));
-        let mut alerted = 0;
+        self.mobs
+            .iter_mut()
+            .filter(|mob| !mob.keeps_its_post())
+            .for_each(|mob| mob.pass_time(content, board, at, span));
+        let (mut alerted, loudness) = (0, self.loudness * noise / 100);
+        let earshot = Watch { notice: board.most_notice, loudness }.reach_squared(board.most_exposure);
         for index in 0..self.mobs.len() {
             let mob = &self.mobs[index];
-            if mob.mood == Mood::Calm && mob.would_notice(content, board, mob.at, at, self.loudness * noise / 100) {
+            if mob.at.distance_squared(at) <= earshot
+                && mob.mood == Mood::Calm
+                && mob.watch(content, loudness).notices(board, mob.at, at)
+            {
                 let (group, pin, linked) = (mob.group, mob.pin, content.monster_groups[mob.group].linked);
                 for mob in self
                     .mobs
@@ -345,13 +340,4 @@ fn is_robbery(content: &Content, cache: &Cache) -> bool {
 
 pub(super) fn opening_ms(content: &Content, cache: &Cache) -> Millis {
     (if cache.is_chest { content.settings.chest_ms } else { content.settings.pickup_ms }) as Millis
-}
-
-/// The tiles within `reach` of `centre` on both axes.
-fn square(board: &Board, centre: Point, reach: i32) -> impl Iterator<Item = Point> {
-    let span = move |middle: u8, size: u8| {
-        (i32::from(middle) - reach).max(0)..(i32::from(middle) + reach + 1).min(size.into())
-    };
-    span(centre.y, board.height)
-        .flat_map(move |y| span(centre.x, board.width).map(move |x| Point { x: x as u8, y: y as u8 }))
 }

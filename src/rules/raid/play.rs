@@ -1,7 +1,7 @@
 //! A raid's prompts and moves: walking, looting, waiting and holding the exit.
 
 use super::outing::opening_ms;
-use super::{Raid, RaidEnd, tile_of};
+use super::{Raid, RaidEnd, Route, tile_of};
 use crate::content::{Content, Perk};
 use crate::rules::Point;
 use crate::rules::action::{Action, Refusal};
@@ -74,8 +74,12 @@ impl Outing for Raid {
     }
 
     fn play(&mut self, cx: &mut Context<impl EventSink>, checked: Move) -> Flow {
+        let planned = self.planned.take();
         match checked {
-            Move::Walk(goal) => self.walk(cx, goal)?,
+            Move::Walk(goal) => {
+                let route = planned.filter(|&(planned, _)| planned == goal).map(|(_, route)| route);
+                self.walk(cx, route.unwrap_or_else(|| self.find_route(cx.content, goal)))?;
+            }
             Move::Linger => self.linger(cx)?,
             // Only a fight breaks a hold.
             Move::Hold => {
@@ -131,15 +135,16 @@ impl Outing for Raid {
     }
 
     fn imagine(&mut self, content: &Content, stream: &mut Stream) {
+        self.planned.take();
         self.imagine_contents(content, stream);
     }
 }
 
 impl Raid {
     /// It stops early for anything that the player would want to answer: loot, a new group in sight, being noticed, a fight.
-    fn walk(&mut self, cx: &mut Context<impl EventSink>, goal: Point) -> Flow {
+    fn walk(&mut self, cx: &mut Context<impl EventSink>, route: Route) -> Flow {
         let (content, board) = (cx.content, cx.content.board(self.map()));
-        for (to, _) in self.route(content, goal).tiles {
+        for (to, _) in route.tiles {
             self.trail.push(to);
             self.held = 0;
             cx.party.digest.record(Record::Tile, "", &[to.x.into(), to.y.into()]);

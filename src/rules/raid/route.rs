@@ -1,10 +1,16 @@
-//! Paths over a raid's map, and lines of sight.
+//! Paths over a raid's map.
 
-use super::tile_of;
+use super::mobs::{Mob, Mood};
+use super::outing::opening_ms;
+use super::senses::Lookout;
+use super::{Raid, point_of, tile_of};
 use crate::content::{Board, Content};
 use crate::rules::Point;
 use crate::rules::combat::Millis;
 use crate::rules::search::{Search, UNREACHED};
+
+/// A path goes this much time out of its way to keep one step out of a known monster's notice, or off a chest.
+const DETOUR_MS: u32 = 12_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Route {
@@ -14,34 +20,65 @@ pub struct Route {
     pub millis: Millis,
 }
 
-fn search<'a>(board: &Board, cost: &'a dyn Fn(Point) -> Option<u32>) -> Search<'a> {
+impl Raid {
+    /// For each tile, whether a monster would notice the squad there, were it still as the squad last saw it.
+    pub fn watched(&self, content: &Content) -> Vec<bool> {
+        let (board, lookouts) = (content.board(self.map()), self.lookouts(content, |mob| mob.seen_mood));
+        (0..board.tiles())
+            .map(|tile| point_of(board, tile))
+            .map(|at| lookouts.iter().any(|one| one.covers(board, at)))
+            .collect()
+    }
+
+    fn lookouts(&self, content: &Content, mood: fn(&Mob) -> Mood) -> Vec<Lookout> {
+        let (board, mut lookouts) = (content.board(self.map()), Vec::with_capacity(24));
+        for mob in &self.mobs {
+            if let Some(at) = mob.seen_at.filter(|_| mood(mob) != Mood::Returning) {
+                lookouts.push(Lookout::new(board, at, mob.watch(content, self.loudness)));
+            }
+        }
+        lookouts
+    }
+
+    /// The way that `Walk` takes: the quickest, give or take what it can slip past.
+    pub fn route(&self, content: &Content, goal: Point) -> Route {
+        match self.planned.get_or_init(|| (goal, self.find_route(content, goal))) {
+            (planned_goal, route) if *planned_goal == goal => route.clone(),
+            _ => self.find_route(content, goal),
+        }
+    }
+
+    pub(super) fn find_route(&self, content: &Content, goal: Point) -> Route {
+        let (board, lookouts) = (content.board(self.map()), self.lookouts(content, |mob| mob.mood));
+        let is_watched = |at: Point| lookouts.iter().any(|lookout| lookout.covers(board, at));
+        let loot: Vec<Point> = self.known_caches(content).filter(|&(.., looted)| !looted).map(|(at, ..)| at).collect();
+        let toll = |at: Point| {
+            DETOUR_MS * (u32::from(is_watched(at)) + loot.iter().filter(|&&loot| loot == at).count() as u32)
+        };
+        let next_door = goal.distance_squared(self.at()) == 1;
+        let tiles = if next_door { vec![goal] } else { path(board, self.at(), goal, toll) };
+        let walking: Millis = tiles.iter().filter_map(|&at| board.step_ms(tile_of(board, at))).sum();
+        let opening = self
+            .unlooted_at(goal)
+            .filter(|_| self.is_explored(content, goal))
+            .map_or(0, |(_, cache)| opening_ms(content, cache));
+        Route { millis: walking + opening, tiles: tiles.into_iter().map(|at| (at, is_watched(at))).collect() }
+    }
+}
+
+fn search(board: &Board, toll: impl Fn(Point) -> u32) -> Search<impl Fn(Point, usize) -> Option<u32>> {
+    let cost = move |at, tile| Some(board.step_ms(tile)? + toll(at));
     let rank = |at: Point| u32::from(at.y) << 8 | u32::from(at.x);
     Search { width: board.width, height: board.height, cost, least_cost: board.quickest_ms, rank }
 }
 
 /// The time from each tile to `goal`; `u32::MAX` if there is no way.
 pub(super) fn times_to(board: &Board, goal: Point) -> Vec<u32> {
-    let step_ms = |tile| board.step_ms(tile).unwrap_or(0);
-    let outward = search(board, &|at| board.step_ms(tile_of(board, at))).spread(goal, None);
-    // Walked the other way, a path pays for the goal's tile and not for its own first.
-    let last_step = step_ms(tile_of(board, goal));
-    let inward = |(tile, (time, _))| if time == UNREACHED { time } else { time + last_step - step_ms(tile) };
-    outward.into_iter().enumerate().map(inward).collect()
+    let times = search(board, |_| 0).costs_to(goal, None).into_iter().enumerate();
+    times.map(|(tile, time)| if time < UNREACHED && board.step_ms(tile).is_some() { time } else { u32::MAX }).collect()
 }
 
 /// The tiles after `from`, up to and including `to`. `toll` is added to the time of a step onto a tile.
-pub(super) fn path(board: &Board, from: Point, to: Point, toll: impl Fn(usize) -> u32) -> Vec<Point> {
-    let cost = |at| Some(board.step_ms(tile_of(board, at))? + toll(tile_of(board, at)));
-    search(board, &cost).path(from, to)
-}
-
-/// Whether nothing that blocks sight lies between two tiles.
-pub(super) fn in_view(content: &Content, board: &Board, from: Point, to: Point) -> bool {
-    let [x, y, dx, dy] = [from.x, from.y, to.x, to.y].map(i32::from);
-    let (dx, dy) = (dx - x, dy - y);
-    let steps = dx.abs().max(dy.abs());
-    (1..steps).all(|step| {
-        let along = |start: i32, length: i32| (2 * (start * steps + length * step) + steps) / (2 * steps);
-        board.tile(along(x, dx), along(y, dy)).is_some_and(|tile| !content.surfaces[board.surface(tile)].blocks_sight)
-    })
+pub(super) fn path(board: &Board, from: Point, to: Point, toll: impl Fn(Point) -> u32) -> Vec<Point> {
+    search(board, toll).path(from, to)
 }
