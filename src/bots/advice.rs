@@ -1,9 +1,9 @@
 //! The next sensible thing to do at the academy. The page offers it as one button, and bots follow it.
 
-use crate::content::{Axis, Choice, Content, Id, Item, ItemKind, Name, Region, UpgradeKind};
+use crate::content::{Axis, Choice, Content, EffectSetId, Id, ItemKind, Name, Region, UpgradeKind};
 use crate::rules::campaign::Campaign;
 use crate::rules::field::{KnownWorld, SiteKind};
-use crate::rules::items::{Backpack, Provenance};
+use crate::rules::items::{Backpack, Provenance, Spare};
 use crate::rules::stage::Prowess;
 use crate::rules::{Action, Outcome, Point, Prompt, View};
 
@@ -22,11 +22,13 @@ pub fn fortress_level(content: &Content, region: &Region) -> i32 {
 
 /// A rough measure of a backpack: its items' grades, and their levels.
 fn worth(content: &Content, backpack: &Backpack) -> i32 {
-    let one = |packed| {
-        i32::from(backpack.level_of(content, packed))
-            + content.policy.item_grade_worth * content.items[packed.item].grade
+    let one = |&effect_set| match effect_set {
+        EffectSetId::Item(item, level) => {
+            i32::from(level) + content.policy.item_grade_worth * content.items[item].grade
+        }
+        _ => 0,
     };
-    backpack.packed().iter().map(one).sum()
+    backpack.effect_sets().iter().map(one).sum()
 }
 
 /// Raids and stages are among the advice only with `side_outings`.
@@ -48,28 +50,35 @@ impl Adviser<'_> {
         let enhancements =
             view.backpack.packed().iter().map(|packed| Action::Enhance { item: content.items[packed.item].id });
         ([Action::Outfit, Action::CashIn, Action::Feast, Action::Enlarge].into_iter().chain(enhancements).find(legal))
-            .or_else(|| self.purchase())
-            .or_else(|| Some(Action::Tidy).filter(|_| self.tidy_worth(None) > worth(content, view.backpack)))
+            .or_else(|| self.repacking())
             .or_else(|| self.outpost_work().into_iter().find(legal))
             .or_else(|| side_outings.then(|| self.side_outings().into_iter().find(legal))?)
             .or_else(|| self.expedition())
             .or_else(|| self.field_trip())
     }
 
-    fn tidy_worth(&self, extra: Option<Id<Item>>) -> i32 {
+    /// A purchase, or else tidying, if that makes the backpack worth more.
+    fn repacking(&self) -> Option<Action> {
         let Self { view, content, .. } = *self;
-        worth(content, &view.backpack.tidied(content, view.spares().chain(extra.map(|item| (item, Provenance::Home)))))
+        let spares: Vec<Spare> = view.spares().collect();
+        let (present, tidy) = (worth(content, view.backpack), self.tidy_worth(spares.iter().copied()));
+        self.purchase(&spares, present.max(tidy)).or((tidy > present).then_some(Action::Tidy))
+    }
+
+    fn tidy_worth(&self, spares: impl Iterator<Item = Spare>) -> i32 {
+        worth(self.content, &self.view.backpack.tidied(self.content, spares))
     }
 
     /// The affordable artefact, not yet owned, that most improves the backpack.
-    fn purchase(&self) -> Option<Action> {
+    fn purchase(&self, spares: &[Spare], present: i32) -> Option<Action> {
         let Self { view, content, campaign } = *self;
-        let (owned, present) = (view.possessions(), self.tidy_worth(None).max(worth(content, view.backpack)));
+        let owned = view.possessions();
         let wanted = campaign.shop(content).filter(|&item| {
             let row = &content.items[item];
             row.kind == ItemKind::Artefact && owned.count(item) == 0 && i64::from(row.price) <= view.gold()
         });
-        let (gain, item) = wanted.map(|item| (self.tidy_worth(Some(item)) - present, item)).max()?;
+        let worth_with = |item| self.tidy_worth(spares.iter().copied().chain([(item, Provenance::Home)]));
+        let (gain, item) = wanted.map(|item| (worth_with(item) - present, item)).max()?;
         (gain >= content.policy.purchase_gain).then(|| Action::Buy { item: content.items[item].id })
     }
 

@@ -245,8 +245,7 @@ fn pack_a_find(view: View) -> Option<Action> {
 /// Gives up an empty backpack cell if there is one, and otherwise the cheapest stack.
 fn make_room(view: View) -> Option<Action> {
     let (content, backpack) = (view.content, view.backpack);
-    let free =
-        backpack.cells().filter(|&cell| !backpack.is_stowed(cell) && backpack.item_at(content, cell).is_none()).last();
+    let free = backpack.cells().filter(|&cell| backpack.is_free(cell)).last();
     let discard = || view.stash.cheapest(content).map(|item| Action::Discard { item: content.items[item].id });
     free.map(|cell| Action::Stow { x: cell.x, y: cell.y }).or_else(discard)
 }

@@ -19,7 +19,7 @@ pub struct Op {
 }
 
 /// A sum for each perk.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Perks([i32; Perk::ALL.len()]);
 
 impl Perks {
@@ -42,7 +42,11 @@ impl Perks {
     }
 
     pub fn add(&mut self, effect_set: &EffectSet) {
-        self.0.iter_mut().zip(&effect_set.perks.0).for_each(|(sum, amount)| *sum += amount);
+        self.join(&effect_set.perks);
+    }
+
+    pub fn join(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(sum, amount)| *sum += amount);
     }
 }
 
@@ -50,8 +54,9 @@ impl Perks {
 #[derive(Clone, Debug)]
 pub struct EffectSet {
     pub ops: Vec<Op>,
-    /// The same effects, split into those that are cast and those that wait for another trigger.
+    /// The same effects, split into those that are cast, those that are always on in a battle, and those that wait for a trigger.
     pub casts: Vec<Op>,
+    pub auras: Vec<Op>,
     pub hooks: Vec<Op>,
     pub perks: Perks,
     /// The time between casts, if anything is cast.
@@ -84,9 +89,21 @@ impl EffectSets {
             std::array::from_fn(|index| {
                 let ops: Vec<Op> =
                     effects.iter().filter_map(|&effect| Op::at(content, effect, index as u8 + 1)).collect();
-                let (casts, hooks): (Vec<Op>, Vec<Op>) = ops.iter().partition(|op| op.trigger == Trigger::Cast);
+                let (casts, rest): (Vec<Op>, Vec<Op>) = ops.iter().partition(|op| op.trigger == Trigger::Cast);
+                let (mut auras, hooks): (Vec<Op>, Vec<Op>) = rest.iter().partition(|op| op.trigger == Trigger::Always);
+                auras.retain(|op| !matches!(op.action, Primitive::Perk(_)));
                 let period_ms = period_ms.filter(|_| !casts.is_empty());
-                EffectSet { perks: Perks::of(&ops), ops, casts, hooks, period_ms, aim, tags: tags.to_vec(), element }
+                EffectSet {
+                    perks: Perks::of(&ops),
+                    ops,
+                    casts,
+                    auras,
+                    hooks,
+                    period_ms,
+                    aim,
+                    tags: tags.to_vec(),
+                    element,
+                }
             })
         };
         let cards = content.cards.rows().iter().map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags));

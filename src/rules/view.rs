@@ -54,7 +54,7 @@ impl<'a> View<'a> {
     }
 
     pub fn gear(&self) -> Gear {
-        self.party.gear
+        self.party.gear()
     }
 
     pub fn gold(&self) -> i64 {

@@ -1,4 +1,5 @@
 use crate::support::*;
+use ruinseed::unstable::items::{Backpack, Packed, Provenance};
 use std::collections::BTreeSet;
 
 /// At the academy, with these items in the warehouse and nothing packed.
@@ -105,4 +106,26 @@ fn tidying_packs_what_fits_loses_nothing_and_is_done_once() {
     assert_eq!(run.game().view().possessions(), owned);
     assert!(run.game().view().backpack.packed().len() >= 4);
     assert_eq!(run.game().allows(Action::Tidy), Err(Refusal::NoChange));
+}
+
+#[test]
+fn the_best_place_is_the_first_that_fits_with_the_most_boosts() {
+    let content = Content::shipped();
+    let gear: Vec<_> = content.items.iter().filter(|(_, item)| item.is_gear()).map(|(id, _)| id).collect();
+    for (level, held) in (1..=4).flat_map(|level| gear.windows(level as usize + 1).map(move |held| (level, held))) {
+        let backpack =
+            Backpack::new(&content, level).tidied(&content, held.iter().map(|&item| (item, Provenance::Home)));
+        for &item in &gear {
+            let boosts = |new: &Packed| {
+                let both_ways =
+                    |old: &Packed| usize::from(old.boosts(&content, new)) + usize::from(new.boosts(&content, old));
+                backpack.packed().iter().map(both_ways).sum::<usize>()
+            };
+            let fitting = backpack
+                .placements(&content, item, Provenance::Home)
+                .filter(|place| backpack.fits(&content, place, None));
+            let best = fitting.min_by_key(|place| std::cmp::Reverse(boosts(place)));
+            assert_eq!(backpack.best_place(&content, item, Provenance::Home), best);
+        }
+    }
 }

@@ -82,7 +82,7 @@ impl Campaign {
                 self.prowess.raise(step.axis);
             }
             Errand::Wear(gear) => {
-                let old = std::mem::replace(&mut party.gear, gear);
+                let old = party.wear(content, gear);
                 self.warehouse
                     .extend(old.pieces().map(|piece| (piece, 1)).chain(gear.pieces().map(|piece| (piece, -1))));
                 party.refresh(content);

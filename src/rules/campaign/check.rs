@@ -120,7 +120,8 @@ impl Campaign {
                 held(&outpost(x, y)?.stock, item).map(|item| Errand::Ship(item, Point { x, y }, -1))
             }
             Action::Enhance { item } => {
-                let item = held(&self.possessions(party), item)?;
+                let item =
+                    content.items.find(&item).filter(|&item| self.owns(party, item)).ok_or(Refusal::NoSuchItem)?;
                 require(content.items[item].kind == ItemKind::Oopart, Refusal::NotOffered)?;
                 next_level(UpgradeKind::Oopart, party.backpack.enhancement(item))
                     .map(|upgrade| Errand::Enhance(item, upgrade))
@@ -129,22 +130,22 @@ impl Campaign {
             Action::Feast => require(self.warehouse().count(content.settings.feast_item) > 0, Refusal::NoSuchItem)
                 .map(|()| Errand::Feast),
             Action::Equip { item } => {
-                let (item, mut gear) = (held(self.warehouse(), item)?, party.gear);
+                let (item, mut gear) = (held(self.warehouse(), item)?, party.gear());
                 gear.0[content.items[item].kind.gear_slot().ok_or(Refusal::NotOffered)?] = Some(item);
-                require(gear != party.gear, Refusal::NoChange).map(|()| Errand::Wear(gear))
+                require(gear != party.gear(), Refusal::NoChange).map(|()| Errand::Wear(gear))
             }
             Action::Outfit => {
-                let gear = party.gear.best_with(content, self.warehouse());
-                require(gear != party.gear, Refusal::NoChange).map(|()| Errand::Wear(gear))
+                let gear = party.gear().best_with(content, self.warehouse());
+                require(gear != party.gear(), Refusal::NoChange).map(|()| Errand::Wear(gear))
             }
             Action::CashIn => {
-                let surplus = party.gear.surplus(content, self.warehouse());
+                let surplus = party.gear().surplus(content, self.warehouse());
                 require(surplus.total() > 0, Refusal::NoSuchItem).map(|()| Errand::SellAll(surplus))
             }
             Action::Grow { axis } => {
                 let axis = Axis::from_word(&axis).ok_or(Refusal::NotOffered)?;
                 let step = content.growth_step(axis, self.prowess().step(axis) + 1).ok_or(Refusal::HighestLevel)?;
-                let gear = party.gear;
+                let gear = party.gear();
                 let equipped = gear.pieces().count() as i32 >= step.pieces && gear.matched(content) >= step.set_pieces;
                 require(equipped && self.total_stars() >= step.stars, Refusal::Locked)?;
                 require(party.gold >= step.gold.into() && self.ochl() >= step.ochl, Refusal::CannotAfford)

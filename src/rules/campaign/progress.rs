@@ -136,6 +136,12 @@ impl Campaign {
         all
     }
 
+    /// Whether it is among the `possessions`.
+    pub(super) fn owns(&self, party: &Party, item: Id<Item>) -> bool {
+        let mut stocks = [&self.warehouse].into_iter().chain(self.outposts.iter().map(|outpost| &outpost.stock));
+        party.backpack.packed().iter().any(|packed| packed.item == item) || stocks.any(|stock| stock.count(item) > 0)
+    }
+
     /// The tiers at which a raid can be made: the first, and one more for each fortress taken.
     pub fn raid_tiers(&self, content: &Content) -> Vec<Id<Tier>> {
         content.tiers_in_order().into_iter().take(1 + self.known_world.conquests() as usize).collect()
@@ -213,7 +219,7 @@ impl Campaign {
             "growth",
             &self.prowess.rows(content).map(|row| row.step.into()).collect::<Vec<_>>(),
         );
-        party.gear.pieces().for_each(|piece| digest.record(Record::Packed, &content.items[piece].id, &[]));
+        party.gear().pieces().for_each(|piece| digest.record(Record::Packed, &content.items[piece].id, &[]));
         self.warehouse.record(content, digest);
         for Outpost { at, level, stock } in &self.outposts {
             digest.record(Record::Outpost, "", &[at.x.into(), at.y.into(), (*level).into()]);

@@ -27,7 +27,7 @@ pub(super) struct Hooks {
 
 impl Hooks {
     pub fn new() -> Self {
-        Self { all: Vec::with_capacity(28), index: Default::default(), watched: Default::default() }
+        Self { all: Vec::with_capacity(16), index: Default::default(), watched: Default::default() }
     }
 
     pub fn all(&self) -> &[Hook] {

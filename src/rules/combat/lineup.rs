@@ -102,6 +102,7 @@ impl Arena {
             tags,
             element,
             dealt: 0,
+            is_retired: false,
         });
         for &ability in abilities {
             self.add_effect_set(content, EffectSetId::Ability(ability, 1), Some(spot));
@@ -113,7 +114,7 @@ impl Arena {
     fn retire(&mut self, spot: Spot) {
         self.hooks.remove_borne_by(spot);
         for skill in self.skills.iter_mut().filter(|skill| skill.bearer == Some(spot)) {
-            skill.period = None;
+            (skill.period, skill.is_retired) = (None, true);
         }
     }
 
@@ -128,6 +129,7 @@ impl Arena {
             tags: tag_places(&effect_set.tags),
             element: effect_set.element,
             dealt: 0,
+            is_retired: false,
         });
         for &op in &effect_set.hooks {
             self.hooks.add(Hook { skill, bearer, aim: effect_set.aim, op: self.tempered(op, bearer) });
@@ -136,12 +138,18 @@ impl Arena {
 
     /// Gives `newcomers` every standing effect that reaches them, and everyone those that the newcomers bring.
     pub(super) fn apply_auras(&mut self, content: &Content, newcomers: Cells) {
-        let mut place = 0;
-        while let Some(Hook { bearer, op, .. }) = self.hooks.next(Trigger::Always, &mut place) {
-            let bearer = bearer.unwrap_or(self.leader);
-            if !self.alive.has(bearer) || !stands_for(&op, bearer) {
+        for skill in 0..self.skills.len() {
+            let Skill { effect_set: Some(effect_set), bearer, is_retired: false, .. } = self.skills[skill] else {
                 continue;
+            };
+            for &op in &content.effect_set(effect_set).auras {
+                self.apply_aura(content, self.tempered(op, bearer), bearer.unwrap_or(self.leader), newcomers);
             }
+        }
+    }
+
+    fn apply_aura(&mut self, content: &Content, op: Op, bearer: Spot, newcomers: Cells) {
+        if self.alive.has(bearer) && stands_for(&op, bearer) {
             let reach = if op.target == Target::All {
                 bearer.side().other().cells()
             } else {

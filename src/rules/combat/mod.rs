@@ -44,6 +44,8 @@ struct Skill {
     /// The bearer when the skill was added. A summon can take over a fallen unit's cell.
     owner: UnitKind,
     period: Option<Millis>,
+    /// Its bearer has fallen, and lost its cell to another.
+    is_retired: bool,
     /// Places in `Unit::tag_power`.
     tags: [u8; 2],
     element: Element,

@@ -21,6 +21,9 @@ pub fn scaled(amount: Amount, percent: i32) -> Amount {
 #[inline]
 pub(super) fn rescaled(amount: Amount, percent: i32) -> Amount {
     debug_assert!((0..=MAX_AMOUNT).contains(&amount));
+    if percent == 100 {
+        return amount;
+    }
     if (0..=MAX_PERCENT).contains(&percent)
         && let Ok(product) = u32::try_from(amount * Amount::from(percent))
     {

@@ -1,7 +1,7 @@
 //! The backpack: a grid of shapes that strengthen their neighbours.
 
 use super::footprint::{Footprint, beside, bit};
-use crate::content::{Content, EffectSetId, Id, Item, MAX_BACKPACK_SIDE, MAX_LEVEL, Order, UpgradeKind};
+use crate::content::{Content, EffectSetId, Id, Item, MAX_BACKPACK_SIDE, MAX_LEVEL, Order, Perks, UpgradeKind};
 use crate::rules::Point;
 use crate::rules::digest::{Digest, Record};
 
@@ -59,12 +59,15 @@ pub struct Backpack {
     pub width: u8,
     pub height: u8,
     pub(super) packed: Vec<Packed>,
+    /// The cells under each of them.
+    pub(super) covers: Vec<u64>,
     /// Cells given over to the harvest.
     stowed: u64,
     /// Ooparts above level 1.
     enhanced: Vec<(Id<Item>, u8)>,
     /// What the contents bring to a battle. It is asked for far more often than it changes.
     effect_sets: Vec<EffectSetId>,
+    perks: Perks,
 }
 
 impl Backpack {
@@ -74,6 +77,8 @@ impl Backpack {
             width: 0,
             height: 0,
             packed: Vec::new(),
+            covers: Vec::new(),
+            perks: Perks::default(),
             stowed: 0,
             enhanced: Vec::new(),
             effect_sets: Vec::new(),
@@ -100,6 +105,10 @@ impl Backpack {
         &self.effect_sets
     }
 
+    pub(in crate::rules) fn perks(&self) -> &Perks {
+        &self.perks
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = Point> + Clone + use<> {
         let (width, height) = (self.width, self.height);
         (0..height).flat_map(move |y| (0..width).map(move |x| Point { x, y }))
@@ -111,6 +120,10 @@ impl Backpack {
 
     pub fn is_stowed(&self, cell: Point) -> bool {
         self.contains(cell) && self.stowed & bit(cell) != 0
+    }
+
+    pub fn is_free(&self, cell: Point) -> bool {
+        self.contains(cell) && self.taken(None) & bit(cell) == 0
     }
 
     pub fn stowed_cells(&self) -> i32 {
@@ -131,13 +144,13 @@ impl Backpack {
     pub fn fits(&self, content: &Content, packed: &Packed, lifted: Option<usize>) -> bool {
         let cells = packed.footprint(content).laid(packed.at, self.width, self.height);
         packed.turn < content.items[packed.item].shape.turns()
-            && cells.is_some_and(|cells| cells & self.taken(content, lifted) == 0)
+            && cells.is_some_and(|cells| cells & self.taken(lifted) == 0)
     }
 
     /// The cells under harvest or under any item but the one at index `lifted`.
-    pub(super) fn taken(&self, content: &Content, lifted: Option<usize>) -> u64 {
-        let others = self.packed.iter().enumerate().filter(|&(index, _)| Some(index) != lifted);
-        others.fold(self.stowed, |taken, (_, other)| taken | other.covers(content))
+    pub(super) fn taken(&self, lifted: Option<usize>) -> u64 {
+        let others = self.covers.iter().enumerate().filter(|&(index, _)| Some(index) != lifted);
+        others.fold(self.stowed, |taken, (_, covered)| taken | covered)
     }
 
     pub fn enhancement(&self, item: Id<Item>) -> u8 {
@@ -146,19 +159,27 @@ impl Backpack {
 
     /// An oopart's enhancement, or for an artefact 1 and one more for each neighbour that boosts it.
     pub fn level_of(&self, content: &Content, packed: &Packed) -> u8 {
-        let boosts = self
-            .packed
-            .iter()
-            .filter(|other| other.boosts(content, packed) && !self.is_smothered(content, other))
-            .count();
+        self.level_on(content, packed, packed.covers(content))
+    }
+
+    fn level_on(&self, content: &Content, packed: &Packed, cells: u64) -> u8 {
+        let around = beside(cells);
+        let working =
+            self.covers.iter().zip(&self.packed).filter(|&(cells, _)| cells & around != 0 && cells & self.stowed == 0);
+        let boosts = working.filter(|&(_, other)| favours(content, other.item, packed.item) && other != packed).count();
         (self.enhancement(packed.item) + boosts as u8).min(MAX_LEVEL)
     }
 
     pub(super) fn refresh(&mut self, content: &Content) {
         self.packed.order_by(|packed| (packed.at, packed.item, packed.turn));
-        let working = self.packed.iter().filter(|packed| !self.is_smothered(content, packed));
-        self.effect_sets =
-            working.map(|packed| EffectSetId::Item(packed.item, self.level_of(content, packed))).collect();
+        self.covers.clear();
+        self.covers.extend(self.packed.iter().map(|packed| packed.covers(content)));
+        (self.effect_sets, self.perks) = (Vec::with_capacity(self.packed.len()), Perks::default());
+        for (packed, &cells) in self.packed.iter().zip(&self.covers).filter(|&(_, cells)| cells & self.stowed == 0) {
+            let effect_set = EffectSetId::Item(packed.item, self.level_on(content, packed, cells));
+            self.effect_sets.push(effect_set);
+            self.perks.add(content.effect_set(effect_set));
+        }
     }
 
     pub(in crate::rules) fn put(&mut self, content: &Content, packed: Packed) {
@@ -177,8 +198,10 @@ impl Backpack {
         self.refresh(content);
     }
 
-    pub(super) fn emptied(&self) -> Self {
-        Self { packed: Vec::new(), effect_sets: Vec::new(), ..self.clone() }
+    /// With room for this many items.
+    pub(super) fn emptied(&self, room: usize) -> Self {
+        let (packed, covers, enhanced) = (Vec::with_capacity(room), Vec::with_capacity(room), self.enhanced.clone());
+        Self { packed, covers, enhanced, effect_sets: Vec::new(), perks: Perks::default(), ..*self }
     }
 
     pub(in crate::rules) fn stow(&mut self, content: &Content, cell: Point) {

@@ -11,6 +11,20 @@ pub(super) fn bit(cell: Point) -> u64 {
     1 << (cell.y * MAX_BACKPACK_SIDE + cell.x)
 }
 
+/// The numbers of the bits, row by row.
+pub(super) fn places(mut cells: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let place = (cells != 0).then(|| cells.trailing_zeros())?;
+        cells &= cells - 1;
+        Some(place)
+    })
+}
+
+/// Every cell of a grid of this size.
+pub(super) fn grid(width: u8, height: u8) -> u64 {
+    (LEFT_COLUMN * ((1 << width) - 1)) & !u64::MAX.unbounded_shl(u32::from(height * MAX_BACKPACK_SIDE))
+}
+
 /// The cells that share an edge with any of `cells`.
 pub(super) fn beside(cells: u64) -> u64 {
     (cells & !LEFT_COLUMN) >> 1 | (cells & !RIGHT_COLUMN) << 1 | cells >> MAX_BACKPACK_SIDE | cells << MAX_BACKPACK_SIDE
@@ -38,6 +52,20 @@ impl Footprint {
             width: so_far.width.max(x + 1),
             height: so_far.height.max(y + 1),
         })
+    }
+
+    pub fn size(self) -> u32 {
+        self.cells.count_ones()
+    }
+
+    /// The cells at which its corner can be, for all of it to lie on `free` ones.
+    pub fn corners_within(self, free: u64) -> u64 {
+        let unwrapped = grid(MAX_BACKPACK_SIDE + 1 - self.width, MAX_BACKPACK_SIDE);
+        places(self.cells).fold(unwrapped, |corners, place| corners & free >> place)
+    }
+
+    pub fn moved_to(self, place: u32) -> u64 {
+        self.cells << place
     }
 
     /// The cells covered with its corner at `at`, if it then lies within a grid of this size.

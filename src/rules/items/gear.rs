@@ -1,10 +1,13 @@
 //! The equipment that the squad wears: one piece in each slot, and the bonuses of its sets.
 
 use super::Stock;
-use crate::content::{Content, EffectSetId, GearSet, Id, Item, ItemKind};
+use crate::content::{Content, EffectSetId, GearSet, Id, Item, ItemKind, Order};
+use arrayvec::ArrayVec;
+
+const SLOTS: usize = ItemKind::GEAR_SLOTS.len();
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Gear(pub [Option<Id<Item>>; ItemKind::GEAR_SLOTS.len()]);
+pub struct Gear(pub [Option<Id<Item>>; SLOTS]);
 
 impl Gear {
     pub fn pieces(&self) -> impl Iterator<Item = Id<Item>> + use<> {
@@ -24,15 +27,21 @@ impl Gear {
             .unwrap_or(0)
     }
 
-    pub fn effect_sets(&self, content: &Content) -> Vec<EffectSetId> {
-        let mut effect_sets: Vec<EffectSetId> = self.pieces().map(|piece| EffectSetId::Item(piece, 1)).collect();
-        for (id, set) in content.gear_sets.iter() {
-            let bonuses = [(2, set.two_pieces), (4, set.four_pieces)].into_iter();
-            effect_sets.extend(
-                bonuses
-                    .filter(|&(needed, _)| self.pieces_of(content, id) >= needed)
-                    .map(|(_, ability)| EffectSetId::Ability(ability, 1)),
-            );
+    /// Each piece's, and then its sets' bonuses, of which there is at most one for every two pieces.
+    pub fn effect_sets(&self, content: &Content) -> ArrayVec<EffectSetId, { 2 * SLOTS }> {
+        let (mut effect_sets, mut sets) = (ArrayVec::new(), ArrayVec::<Id<GearSet>, SLOTS>::new());
+        for &piece in self.0.iter().flatten() {
+            effect_sets.push(EffectSetId::Item(piece, 1));
+            content.items[piece].set.into_iter().for_each(|set| sets.push(set));
+        }
+        sets.order_by(|&set| set);
+        for matched in sets.chunk_by(|set, next| set == next) {
+            let set = &content.gear_sets[matched[0]];
+            for (needed, ability) in [(2, set.two_pieces), (4, set.four_pieces)] {
+                if matched.len() >= needed {
+                    effect_sets.push(EffectSetId::Ability(ability, 1));
+                }
+            }
         }
         effect_sets
     }

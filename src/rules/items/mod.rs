@@ -8,7 +8,8 @@ mod packing;
 
 mod stock;
 
-pub(super) use arrange::{Packing, Spare};
+pub(super) use arrange::Packing;
+pub use arrange::Spare;
 pub use backpack::{Backpack, Packed, Provenance};
 pub use gear::Gear;
 pub use stock::Stock;

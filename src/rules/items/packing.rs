@@ -1,10 +1,11 @@
 //! Packs a backpack for the player who would rather not.
 
 use super::backpack::favours;
-use super::footprint::{Footprint, beside};
+use super::footprint::{Footprint, beside, grid, places};
 use super::{Backpack, Packed, Provenance};
-use crate::content::{Content, Id, Item, ItemKind, Order};
+use crate::content::{Content, Id, Item, ItemKind, MAX_BACKPACK_SIDE, Order};
 use crate::rules::Point;
+use arrayvec::ArrayVec;
 use std::cmp::Reverse;
 
 impl Backpack {
@@ -21,53 +22,72 @@ impl Backpack {
 
     /// The free place where an item gives and gets the most boosts; of those, the first.
     pub fn best_place(&self, content: &Content, item: Id<Item>, provenance: Provenance) -> Option<Packed> {
-        let (shape, taken) = (content.items[item].shape, self.taken(content, None));
-        if taken.count_ones() >= u32::from(self.width * self.height) {
+        let (shape, free) = (content.items[item].shape, grid(self.width, self.height) & !self.taken(None));
+        if free == 0 {
+            return None;
+        }
+        let (mut ways, mut corners) = (ArrayVec::<_, 4>::new(), 0);
+        for footprint in (0..shape.turns()).map(|turn| Footprint::new(shape, turn)) {
+            ways.push((footprint, footprint.corners_within(free)));
+            corners |= ways[ways.len() - 1].1;
+        }
+        if corners == 0 {
             return None;
         }
         // For each boost to be had, the cells that earn it.
-        let mut boosts: Vec<u64> = Vec::new();
-        for old in self.packed() {
+        let (mut boosts, neighbours) = (ArrayVec::<u64, { 2 * u64::BITS as usize }>::new(), beside(free));
+        for (old, &cells) in self.packed().iter().zip(&self.covers).filter(|&(_, cells)| cells & neighbours != 0) {
             for _ in 0..u8::from(favours(content, old.item, item)) + u8::from(favours(content, item, old.item)) {
-                boosts.push(beside(old.covers(content)));
+                boosts.push(beside(cells));
             }
         }
-        let footprints = [0, 1, 2, 3].map(|turn| Footprint::new(shape, turn));
-        let mut best: Option<(usize, Packed)> = None;
-        for y in 0..self.height {
-            for x in 0..self.width {
-                for (turn, footprint) in (0..shape.turns()).zip(&footprints) {
-                    let at = Point { x, y };
-                    let Some(cells) = footprint.laid(at, self.width, self.height).filter(|cells| cells & taken == 0)
-                    else {
-                        continue;
-                    };
-                    let earned = boosts.iter().filter(|&&boost| boost & cells != 0).count();
-                    if best.is_none_or(|(most, _)| earned > most) {
-                        best = Some((earned, Packed { item, at, turn, provenance }));
-                    }
+        let mut best: Option<(usize, u32, u8)> = None;
+        for place in places(corners) {
+            for (turn, (footprint, _)) in (0..).zip(&ways).filter(|(_, (_, corners))| corners >> place & 1 == 1) {
+                let earned = boosts.iter().filter(|&&boost| boost & footprint.moved_to(place) != 0).count();
+                if best.is_none_or(|(most, ..)| earned > most) {
+                    best = Some((earned, place, turn));
                 }
             }
+            if best.is_some_and(|(most, ..)| most == boosts.len()) {
+                break;
+            }
         }
-        best.map(|(_, packed)| packed)
+        let (_, place, turn) = best?;
+        let at = Point { x: place as u8 % MAX_BACKPACK_SIDE, y: place as u8 / MAX_BACKPACK_SIDE };
+        Some(Packed { item, at, turn, provenance })
     }
 
     /// Repacks from its own contents and `spares`: ooparts first, then by grade, one of each before any second.
     /// The result depends only on what there is, so tidying twice changes nothing.
     pub fn tidied(&self, content: &Content, spares: impl Iterator<Item = (Id<Item>, Provenance)>) -> Self {
-        let mut pool: Vec<(Id<Item>, Provenance)> =
-            self.packed().iter().map(|packed| (packed.item, packed.provenance)).chain(spares).collect();
+        let mut pool = Vec::with_capacity(32);
+        self.packed()
+            .iter()
+            .map(|packed| (packed.item, packed.provenance))
+            .chain(spares)
+            .for_each(|spare| pool.push(spare));
         pool.order_by(|&item| item);
-        let repeats = |index: usize| index > 0 && pool[index - 1].0 == pool[index].0;
-        let mut order: Vec<usize> = (0..pool.len()).collect();
-        order.order_by(|&index| {
-            let item = &content.items[pool[index].0];
-            (repeats(index), item.kind != ItemKind::Oopart, Reverse(item.grade), Reverse(item.shape.cells(0).len()))
-        });
-        let mut tidy = self.emptied();
-        for (item, provenance) in order.into_iter().map(|index| pool[index]) {
-            let place = tidy.best_place(content, item, provenance);
-            tidy.packed.extend(place);
+        let urgency = |(index, &(id, _)): (usize, &(Id<Item>, Provenance))| {
+            let (item, repeats) = (&content.items[id], index > 0 && pool[index - 1].0 == id);
+            (
+                (
+                    repeats,
+                    item.kind != ItemKind::Oopart,
+                    Reverse(item.grade),
+                    Reverse(Footprint::new(item.shape, 0).size()),
+                ),
+                index,
+            )
+        };
+        let mut order: Vec<_> = pool.iter().enumerate().map(urgency).collect();
+        order.order_by(|&(urgency, _)| urgency);
+        let mut tidy = self.emptied(pool.len());
+        for (item, provenance) in order.into_iter().map(|(_, index)| pool[index]) {
+            if let Some(place) = tidy.best_place(content, item, provenance) {
+                tidy.covers.push(place.covers(content));
+                tidy.packed.push(place);
+            }
         }
         tidy.refresh(content);
         tidy

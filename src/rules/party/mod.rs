@@ -38,7 +38,8 @@ pub(super) struct Party {
     pub squad: Squad,
     pub gold: i64,
     pub backpack: Backpack,
-    pub gear: Gear,
+    gear: Gear,
+    gear_perks: Perks,
     /// How many outings the campaign has begun.
     pub outing: u32,
     /// Which try at a stage this is, and 0 anywhere else.
@@ -67,6 +68,7 @@ impl Party {
             gold: 0,
             backpack,
             gear: Gear::default(),
+            gear_perks: Perks::default(),
             outing: 0,
             attempt: 0,
             build: Build::new(Vec::new()),
@@ -89,14 +91,22 @@ impl Party {
         self.boons.iter().map(|&ability| EffectSetId::Ability(ability, 1))
     }
 
-    /// What the squad shares besides its build.
-    fn carried(&self, content: &Content) -> impl Iterator<Item = EffectSetId> {
-        self.backpack.effect_sets().iter().copied().chain(self.gear.effect_sets(content)).chain(self.boons())
+    pub fn gear(&self) -> Gear {
+        self.gear
+    }
+
+    /// Gives what was worn before.
+    pub fn wear(&mut self, content: &Content, gear: Gear) -> Gear {
+        self.gear_perks = Perks::default();
+        gear.effect_sets(content).iter().for_each(|&worn| self.gear_perks.add(content.effect_set(worn)));
+        std::mem::replace(&mut self.gear, gear)
     }
 
     pub fn perks(&self, content: &Content) -> Perks {
         let mut perks = self.build.perks(content);
-        self.carried(content).for_each(|carried| perks.add(content.effect_set(carried)));
+        perks.join(self.backpack.perks());
+        perks.join(&self.gear_perks);
+        self.boons().for_each(|boon| perks.add(content.effect_set(boon)));
         perks
     }
 
@@ -126,7 +136,9 @@ impl Party {
 
     pub fn lineup(&self, content: &Content) -> Lineup {
         let mut effect_sets = self.build.effect_sets(content);
-        effect_sets.extend(self.carried(content));
+        effect_sets.extend_from_slice(self.backpack.effect_sets());
+        effect_sets.extend_from_slice(&self.gear.effect_sets(content));
+        effect_sets.extend(self.boons());
         Lineup {
             heroes: self.squad.fighters(content),
             leader_slot: self.squad.members().first().map_or(1, |leader| leader.slot),
