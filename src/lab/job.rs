@@ -4,7 +4,7 @@ use super::Stats;
 use super::observer::{Observer, TileCounter};
 use crate::bots::Bot;
 use crate::content::Content;
-use crate::rules::{Game, Mode, Options, SeedKey, Setup, SetupError, Silence};
+use crate::rules::{Action, Game, Mode, Options, SeedKey, Setup, SetupError, Silence};
 use crate::run::{ActError, Origin, Run, Seed};
 use crate::words::{self, Lang};
 use serde::{Deserialize, Serialize};
@@ -134,13 +134,16 @@ impl Job {
         (run, stopped)
     }
 
-    /// Plays a seed with no log or digest, and gives its last state and its steps.
-    pub(super) fn play_out(&self, seed: u64, before: impl FnMut(&Game, crate::rules::Action)) -> (Game, usize) {
-        let setup = Setup { seed: Seed::Number(seed).key(), mode: self.mode, options: self.options.clone() };
-        let mut game =
-            Game::new(self.content.clone(), &setup).expect("options that suit one seed suit all").without_digest();
-        let steps = self.bot.play_out(&mut game, setup.seed, before);
+    /// Plays a seed with no log, and gives its last state and its steps.
+    pub(super) fn play_out(&self, seed: u64, before: impl FnMut(&Game, Action)) -> (Game, usize) {
+        let mut game = self.game(seed);
+        let steps = self.bot.play_out(&mut game, Seed::Number(seed).key(), before);
         (game, steps)
+    }
+
+    fn game(&self, seed: u64) -> Game {
+        let setup = Setup { seed: Seed::Number(seed).key(), mode: self.mode, options: self.options.clone() };
+        Game::new(self.content.clone(), &setup).expect("options that suit one seed suit all")
     }
 
     /// The results of separate ranges merge exactly.
@@ -153,7 +156,8 @@ impl Job {
                 self.bot.finish(&mut run, &mut tiles, |game, action| observer.before(game.view(), action));
                 observer.finish(run.game().view(), run.steps().len());
             } else {
-                let (game, steps) = self.play_out(seed, |game, action| observer.before(game.view(), action));
+                let (mut game, key) = (self.game(seed).without_digest(), Seed::Number(seed).key());
+                let steps = self.bot.play_out(&mut game, key, |game, action| observer.before(game.view(), action));
                 observer.finish(game.view(), steps);
             }
         }
