@@ -15,7 +15,8 @@ fn read(file: &str, bytes: &[u8]) -> (Result<Vec<Edit>, String>, Vec<String>) {
 fn sample(path: &str) -> (Result<Vec<Edit>, String>, Vec<String>) {
     let bytes = std::fs::read(format!("{}/tests/native/fixtures/sheets/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let (edits, warnings) = read(path.rsplit('/').next().unwrap(), &bytes);
-    (edits.map(|edits| edits.into_iter().filter(|edit| !edit.to_string().contains(".color=")).collect()), warnings)
+    let is_colour = |edit: &Edit| matches!(edit, Edit::Set { column, .. } if column == "color");
+    (edits.map(|edits| edits.into_iter().filter(|edit| !is_colour(edit)).collect()), warnings)
 }
 
 fn monsters(change: impl Fn(String) -> String) -> (Result<Vec<Edit>, String>, Vec<String>) {
