@@ -3,11 +3,13 @@
 use super::ground::{Ground, stamp_at};
 use super::land::{Area, Land};
 use super::scenery::Drawing;
+use crate::content::Order;
 use crate::ui::game::scene::{Motion, Painter, Xy};
 use std::rc::Rc;
 use web_sys::Element;
 
 const SIDE_PX: f64 = 256.0;
+const PAINT_MS: f64 = 5.0;
 /// Tiles this far outside a chunk can change how it looks.
 const REACH: i32 = 3;
 /// Chunks this near the view are painted ahead of time, as a share of their side.
@@ -44,32 +46,30 @@ fn squares(corner: Xy, size: Xy, side: f64) -> Area {
 }
 
 impl Chunks {
-    /// Fills `floor` wherever it lies under the scene; `origin` is where its corner is there. A first frame paints
-    /// only the holes in view. Later ones paint a chunk each, so that a slow frame cannot make the next one slower.
-    pub fn lay(
-        &mut self,
-        painter: &Painter,
-        floor: &Element,
-        land: &Rc<Land>,
-        (origin, tile): (Xy, f64),
-        is_first_frame: bool,
-    ) -> Motion {
+    /// Fills `floor` wherever it lies under the scene; `origin` is where its corner is there. A frame paints for only so
+    /// long, from the middle of the view outward.
+    pub fn lay(&mut self, painter: &Painter, floor: &Element, land: &Rc<Land>, (origin, tile): (Xy, f64)) -> Motion {
+        let deadline = js_sys::Date::now() + PAINT_MS;
         let side = painter.snap(SIDE_PX);
         let (corner, ahead) = (origin * -1.0, Xy(side, side) * AHEAD);
-        let (seen, near) =
-            (squares(corner, painter.size, side), squares(corner - ahead, painter.size + ahead * 2.0, side));
+        let near = squares(corner - ahead, painter.size + ahead * 2.0, side);
         let is_rescaled = std::mem::replace(&mut self.scale, (tile, side)) != (tile, side);
         self.kept.retain(|chunk| !is_rescaled && near.grown(1).index(chunk.place.0, chunk.place.1).is_some());
 
+        let (mut places, middle): (Vec<(i32, i32)>, _) = (near.tiles().collect(), corner + painter.size * 0.5);
+        let corner_of = |(x, y): (i32, i32)| Xy(x.into(), y.into()) * side;
+        places.order_by(|&place| {
+            let Xy(x, y) = corner_of(place) + Xy(side, side) * 0.5 - middle;
+            (x * x + y * y) as i32
+        });
         let mut is_behind = false;
-        for place in seen.tiles().chain(near.tiles().filter(|&(x, y)| seen.index(x, y).is_none())) {
-            let (is_seen, corner) = (seen.index(place.0, place.1).is_some(), Xy(place.0.into(), place.1.into()) * side);
+        for place in places {
+            let corner = corner_of(place);
             let area = squares(corner, Xy(side, side), tile).grown(REACH);
             let kept = self.kept.iter_mut().find(|chunk| chunk.place == place);
             let kept = kept.filter(|chunk| !chunk.can_be_finished(painter, tile));
-            let is_due = if is_first_frame { is_seen && kept.is_none() } else { !is_behind };
             if !kept.is_some_and(|chunk| chunk.catch_up(land, area)) {
-                if is_due {
+                if !is_behind || js_sys::Date::now() < deadline {
                     self.kept.retain(|chunk| chunk.place != place);
                     self.kept.push(Chunk::paint(floor, land, place, area, self.scale));
                 }

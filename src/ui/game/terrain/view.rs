@@ -136,7 +136,7 @@ pub fn MapView(MapViewProps { land, clearings, camera, squad, class, children }:
                 pose(&file, &procession, layout.tile, painter.is_calm);
             }
 
-            let painting = chunks.borrow_mut().lay(painter, &floor, &land, (origin, layout.tile), elapsed == 0.0);
+            let painting = chunks.borrow_mut().lay(painter, &floor, &land, (origin, layout.tile));
             Motion::when(walks || painting == Motion::Moving)
         }
     });
