@@ -33,8 +33,12 @@ fn worth(content: &Content, backpack: &Backpack) -> i32 {
 
 /// Raids and stages are among the advice only with `side_outings`.
 pub fn advice(view: View, side_outings: bool) -> Option<Action> {
+    advice_on(view, side_outings, true)
+}
+
+pub(super) fn advice_on(view: View, side_outings: bool, backpack: bool) -> Option<Action> {
     let campaign = view.campaign().filter(|_| matches!(view.prompt, Prompt::Academy))?;
-    Adviser { view, content: view.content, campaign }.next(side_outings)
+    Adviser { view, content: view.content, campaign }.next(side_outings, backpack)
 }
 
 struct Adviser<'a> {
@@ -44,13 +48,13 @@ struct Adviser<'a> {
 }
 
 impl Adviser<'_> {
-    fn next(&self, side_outings: bool) -> Option<Action> {
+    fn next(&self, side_outings: bool, backpack: bool) -> Option<Action> {
         let Self { view, content, .. } = *self;
         let legal = |action: &Action| view.allows(*action).is_ok();
         let enhancements =
             view.backpack.packed().iter().map(|packed| Action::Enhance { item: content.items[packed.item].id });
         ([Action::Outfit, Action::CashIn, Action::Feast, Action::Enlarge].into_iter().chain(enhancements).find(legal))
-            .or_else(|| self.repacking())
+            .or_else(|| backpack.then(|| self.repacking())?)
             .or_else(|| self.outpost_work().into_iter().find(legal))
             .or_else(|| side_outings.then(|| self.side_outings().into_iter().find(legal))?)
             .or_else(|| self.expedition())

@@ -4,25 +4,37 @@ mod advice;
 mod dice;
 mod draft;
 mod field;
+mod forecast;
+mod futures;
 mod placement;
+mod player;
+mod post_mortem;
 mod raid;
 mod ruin;
 mod stage;
+mod strategy;
+mod thinker;
 mod tour;
 
 pub use advice::{advice, fortress_level, frontier};
 pub use dice::Dice;
+pub use forecast::Forecast;
+pub use futures::{Futures, choices};
+pub use post_mortem::PostMortem;
+pub use strategy::{AWAKENING, Decision, Orders};
 pub use tour::Sight;
 
-use crate::content::{BotProfile, Content, Id, MapModule, ModuleType};
+use crate::content::{BotProfile, Content, MapModule, ModuleType};
 use crate::rules::{Action, EventSink, Game, Prompt, SeedKey, SetupError, Silence, Stream, Ticks, View};
 use crate::run::{ActError, MAX_ACTIONS, Run, Step};
-use draft::Appraisal;
-use placement::Placement;
+use player::{Manner, Player};
 use stage::Memory;
 
 const RANDOM: &str = "random";
+const HASTY: &str = "hasty";
+const THINKER: &str = "thinker";
 
+#[derive(Clone)]
 pub enum Bot {
     /// Picks any legal action.
     Random,
@@ -30,31 +42,37 @@ pub enum Bot {
     Skilled(Box<Player>),
 }
 
-pub struct Player {
-    profile: BotProfile,
-    appraisal: Appraisal,
-    placement: Placement,
-    /// The main modules to loot in a raid, if they are not left to the bot.
-    plan: Option<Vec<Id<MapModule>>>,
-    side_outings: bool,
-}
-
 impl Bot {
     /// # Errors
-    /// If the name is neither `random` nor a row of `bots.csv`.
+    /// If the name is none of `random`, `hasty`, `thinker` and the rows of `bots.csv`.
     pub fn named(content: &Content, name: &str) -> Result<Self, SetupError> {
         let id = name.trim().to_lowercase();
-        match content.bots.get(&id) {
-            _ if id == RANDOM => Ok(Self::Random),
-            Some(profile) => Ok(Self::Skilled(Box::new(Player {
-                profile: profile.clone(),
-                appraisal: Appraisal::new(content),
-                placement: Placement::new(content),
-                plan: None,
-                side_outings: true,
-            }))),
-            None => Err(SetupError::new("bot", name, [vec![RANDOM.to_owned()], content.bots.names()].concat())),
+        let (profile, manner) = match id.as_str() {
+            RANDOM => return Ok(Self::Random),
+            _ if let Some(profile) = content.bots.get(&id) => (Some(profile), Manner::Usual),
+            HASTY => (surest(content), Manner::Hasty),
+            THINKER => (surest(content), Manner::Thinking),
+            _ => (None, Manner::Usual),
+        };
+        let unknown = || {
+            SetupError::new(
+                "bot",
+                name,
+                [vec![RANDOM.into()], content.bots.names(), vec![HASTY.into(), THINKER.into()]].concat(),
+            )
+        };
+        Ok(Self::Skilled(Box::new(Player::new(content, profile.ok_or_else(unknown)?, manner))))
+    }
+
+    /// # Errors
+    /// If the bot is `random`, which has no policy to bend.
+    pub fn with_strategy(mut self, content: &Content, strategy: Orders) -> Result<Self, SetupError> {
+        match &mut self {
+            Self::Skilled(player) => player.strategy = strategy,
+            Self::Random if strategy.is_plain() => {}
+            Self::Random => return Err(SetupError::new("bot for a strategy", RANDOM, content.bots.names())),
         }
+        Ok(self)
     }
 
     /// The bot with the fewest lapses, which Auto and the tour use.
@@ -126,12 +144,13 @@ impl Bot {
         let stream = || dice.stream(0, u64::from(ticks.0) << 32 | steps as u64);
         let action = match (self, view.prompt, view.stage_run()) {
             (Self::Random, ..) => stream().pick(&view.legal_actions().collect::<Vec<_>>()),
+            (Self::Skilled(player), Prompt::Duel, _) if player.manner == Manner::Hasty => Some(Action::Wait),
             (Self::Skilled(player), Prompt::Duel, Some(stage_run)) => {
                 return stage::Duellist { view, stage_run, profile: &player.profile, dice }.choose(memory);
             }
             (Self::Skilled(player), ..) => {
                 memory.forget();
-                player.choose(view, dice, &mut stream())
+                player.choose(view, dice, steps, &mut stream())
             }
         }?;
         Some(Step::now(action))
@@ -157,9 +176,28 @@ impl Bot {
 
     /// Plays a new game exactly as `finish` would, but keeps no log. It gives the number of steps.
     pub fn play_out(&self, game: &mut Game, seed: SeedKey, mut before: impl FnMut(&Game, Action)) -> usize {
-        let (mut steps, mut ticks, mut memory) = (0, Ticks(0), Memory::default());
-        while let Some(step) = self.next_step(game.view(), Dice::new(seed), steps, ticks, &mut memory) {
-            before(game, step.action);
+        self.play_while(game, Dice::new(seed), 0, |game, action| {
+            before(game, action);
+            true
+        })
+    }
+
+    /// Plays on from `steps` steps until the outing in hand, or else the next, is over.
+    pub fn finish_outing(&self, game: &mut Game, dice: Dice, steps: usize) {
+        self.play_while(game, dice, steps, |game, _| game.view().has_succeeded().is_none());
+    }
+
+    fn play_while(
+        &self,
+        game: &mut Game,
+        dice: Dice,
+        mut steps: usize,
+        mut goes_on: impl FnMut(&Game, Action) -> bool,
+    ) -> usize {
+        let (mut ticks, mut memory) = (Ticks(0), Memory::default());
+        while let Some(step) =
+            self.next_step(game.view(), dice, steps, ticks, &mut memory).filter(|step| goes_on(game, step.action))
+        {
             if step.action == Action::Wait {
                 if game.allows(Action::Wait).is_err() {
                     break;
@@ -175,41 +213,6 @@ impl Bot {
             }
         }
         steps
-    }
-}
-
-impl Player {
-    fn choose(&self, view: View, dice: Dice, stream: &mut Stream) -> Option<Action> {
-        let (content, profile) = (view.content, &self.profile);
-        match view.prompt {
-            Prompt::Leader(candidates) => Some(Action::Lead { hero: content.heroes[stream.pick(candidates)?.hero].id }),
-            Prompt::Offer(offer) => {
-                let offered = best(offer.iter(), profile.pick_lapse, stream, |offered| {
-                    self.appraisal.pick(view, offered, profile.foresight)
-                })?;
-                Some(Action::Pick { card: content.cards[offered.card].id })
-            }
-            Prompt::Awakening(ready) => {
-                let card =
-                    best(ready.iter(), profile.pick_lapse, stream, |&&card| self.appraisal.awakening(content, card))?;
-                Some(Action::Awaken { card: content.cards[*card].id })
-            }
-            Prompt::Preview(encounter) if view.field().is_some() && field::should_flee(view, encounter, profile) => {
-                Some(Action::Flee)
-            }
-            Prompt::Preview(_) if stream.chance(profile.lapse) => Some(Action::Fight),
-            Prompt::Preview(encounter) => Some(self.placement.better_swap(view, encounter).unwrap_or(Action::Fight)),
-            Prompt::Academy => advice(view, self.side_outings),
-            Prompt::Debrief(_) | Prompt::Interlude => Some(Action::Proceed),
-            Prompt::Duel | Prompt::Ended(_) => None,
-            Prompt::Explore if let Some(pack) = pack_a_find(view) => Some(pack),
-            Prompt::Overflow => make_room(view),
-            _ if let Some(raid) = view.raid() => Some(raid::explore(view, raid, profile, self.plan.as_deref(), dice)),
-            _ => match view.ruin() {
-                Some(expedition) => ruin::choose(view, expedition, profile, stream),
-                None => Some(field::explore(view, view.field()?, profile, stream)),
-            },
-        }
     }
 }
 
@@ -233,19 +236,4 @@ fn best<T>(
         return Some(options.swap_remove(stream.below(options.len() as u32) as usize));
     }
     options.max_by_key(score)
-}
-
-/// Packs any spare that there is room for.
-fn pack_a_find(view: View) -> Option<Action> {
-    let packed =
-        view.spares().find_map(|(item, provenance)| view.backpack.best_place(view.content, item, provenance))?;
-    Some(Action::Pack { item: view.content.items[packed.item].id, x: packed.at.x, y: packed.at.y, turn: packed.turn })
-}
-
-/// Gives up an empty backpack cell if there is one, and otherwise the cheapest stack.
-fn make_room(view: View) -> Option<Action> {
-    let (content, backpack) = (view.content, view.backpack);
-    let free = backpack.cells().filter(|&cell| backpack.is_free(cell)).last();
-    let discard = || view.stash.cheapest(content).map(|item| Action::Discard { item: content.items[item].id });
-    free.map(|cell| Action::Stow { x: cell.x, y: cell.y }).or_else(discard)
 }

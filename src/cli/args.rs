@@ -37,6 +37,8 @@ pub enum Command {
     Play(Play),
     /// Check a link by replaying it
     Replay(Replay),
+    /// The chance of winning at each step of a run, and its turning points
+    Analyse(Analyse),
     /// List the runs in a chat log, or any text with links
     Links(Links),
     /// Let a bot play many seeds, and print the rates
@@ -45,6 +47,10 @@ pub enum Command {
     Merge(Merge),
     /// Play the same seeds on the built-in tables and on --data, and print the differences
     Compare(Compare),
+    /// What taking each card, leader, lever and item does to the chance of winning
+    Worth(Sim),
+    /// What each kind of decision is worth, and which simple strategy wins most
+    Strategies(Sim),
     /// Measure one cell at several values
     Sweep(Sweep),
     /// Search for seeds by what they hold or how a bot's run goes
@@ -97,7 +103,7 @@ pub struct RunOptions {
 
 #[derive(Args)]
 pub struct BotOptions {
-    /// random, or an id from bots.csv: novice, learner, expert
+    /// random, hasty, thinker, or an id from bots.csv: novice, learner, expert
     #[arg(long, default_value = "expert", value_name = "NAME")]
     pub bot: String,
     /// Make the bot take cards at random
@@ -109,6 +115,15 @@ pub struct BotOptions {
     /// Keep the bot's campaigns away from raids and stages
     #[arg(long)]
     pub no_side_outings: bool,
+    /// Choose a ruin's route, pick, camp, event or lever at random, or never touch placement or the backpack; may be repeated
+    #[arg(long, value_name = "KIND")]
+    pub careless: Vec<String>,
+    /// Take a card of these tags, joined by +, whenever one is offered; or with `awakening`, the card nearest to one
+    #[arg(long, value_name = "WHAT")]
+    pub favour: Option<String>,
+    /// Take this action whenever it is legal, as in lead=knight or pick=pyre; may be repeated
+    #[arg(long, value_name = "TYPE=ID")]
+    pub force: Vec<String>,
 }
 
 #[derive(Args)]
@@ -133,9 +148,27 @@ pub struct Replay {
     /// Stop at this step
     #[arg(long, value_name = "N")]
     pub at: Option<usize>,
+    /// At a fight's preview, add the chance of winning it and the share of HP that it will likely cost
+    #[arg(long, conflicts_with = "events")]
+    pub forecast: bool,
     /// Print one event a line in place of the summary
     #[arg(long)]
     pub events: bool,
+}
+
+#[derive(Args)]
+pub struct Analyse {
+    /// A link, a file that holds one, or - for standard input
+    #[arg(value_name = "LINK_OR_FILE")]
+    pub link: String,
+    /// Futures for each step; 100 in a ruin and 40 elsewhere if left out
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
+    pub samples: Option<u32>,
+    /// Only this outing of a campaign, counting from 1
+    #[arg(long, value_name = "N")]
+    pub outing: Option<u32>,
+    #[command(flatten)]
+    pub threads: Threads,
 }
 
 #[derive(Args)]
@@ -322,7 +355,18 @@ impl RunOptions {
 impl BotOptions {
     pub fn plan(&self, run: &RunOptions) -> Result<Plan, SetupError> {
         let (random_picks, side_outings, modules) = (self.random_picks, !self.no_side_outings, self.modules.clone());
-        Ok(Plan { random_picks, side_outings, modules, ..run.plan(&self.bot.trim().to_lowercase())? })
+        let tidy = |word: &String| word.trim().to_lowercase();
+        let (careless, force) = (self.careless.iter().map(tidy).collect(), self.force.iter().map(tidy).collect());
+        let favour = self.favour.as_ref().map(tidy);
+        Ok(Plan {
+            random_picks,
+            side_outings,
+            modules,
+            careless,
+            favour,
+            force,
+            ..run.plan(&self.bot.trim().to_lowercase())?
+        })
     }
 }
 

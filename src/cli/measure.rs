@@ -6,7 +6,8 @@ use super::print::{Printer, warn};
 use super::{Outcome, files};
 use crate::content::{Choice, Content, MAX_TABLE_BYTES};
 use crate::lab::{
-    Cell, Comparison, Estimate, Job, Metric, Plan, Query, SimFile, SweepPoint, best_value, sweep_values, why_unchanged,
+    Cell, Comparison, Estimate, Job, Metric, Plan, Query, SimFile, Slicing, SweepPoint, best_value, sweep_values,
+    why_unchanged,
 };
 use crate::rules::Mode;
 use crate::run::Seed;
@@ -16,13 +17,14 @@ use serde_json::json;
 use std::error::Error;
 use std::io::Write;
 
-const DEFAULT_RUNS: u64 = 1000;
+pub(super) const DEFAULT_RUNS: u64 = 1000;
 const DEFAULT_SEARCH: u64 = 100_000;
+const SLICES_SHOWN: usize = 5;
 /// A search looks at this many batches before it checks whether it has enough.
 const BATCHES_A_WAVE: u64 = 16;
 
 impl Sim {
-    fn plan_and_seeds(&self, default_runs: u64) -> Result<(Plan, Seeds, u64), Box<dyn Error + Send + Sync>> {
+    pub(super) fn plan_and_seeds(&self, default_runs: u64) -> Result<(Plan, Seeds, u64), Box<dyn Error + Send + Sync>> {
         let (first, runs) = (self.first_seed.map_or(self.run.seed()?, Seed::Number), self.runs.unwrap_or(default_runs));
         Ok((Plan { thorough: self.thorough, ..self.bot.plan(&self.run)? }, seed_range(&first, runs)?, runs))
     }
@@ -90,7 +92,8 @@ pub fn compare(Compare { sim: args, against }: &Compare, data: &TableOptions, ou
     }
     let [shipped, edited] = Comparison::jobs(Lang::En, &other, &content, &plan)?;
     let crew = Crew::new(&args.threads, runs)?;
-    let comparison = crew.share(&plan, &seeds, |seeds| Comparison::play(&shipped, &edited, seeds), Comparison::merge);
+    let comparison =
+        crew.share(plan.batch(), &seeds, |seeds| Comparison::play(&shipped, &edited, seeds), Comparison::merge);
     crew.finish();
     let (differences, changed) = (comparison.differences(plan.mode), comparison.changed_runs);
     if changed == 0 && !content.edits().is_empty() {
@@ -99,7 +102,11 @@ pub fn compare(Compare { sim: args, against }: &Compare, data: &TableOptions, ou
     if out.json {
         let edits: Vec<String> = content.edits().iter().map(ToString::to_string).collect();
         let turned = comparison.turned_seed.map(|seed| seed.to_string());
-        return out.line(&json!({ "runs": runs, "changed_runs": changed, "turned_seed": turned, "edits": edits, "differences": differences }));
+        let mut all = json!({ "runs": runs, "changed_runs": changed, "turned_seed": turned, "edits": edits, "differences": differences });
+        Slicing::ALL
+            .iter()
+            .for_each(|&slicing| all[format!("by_{}", slicing.word())] = json!(comparison.slices(slicing)));
+        return out.line(&all);
     }
     let mut rows = vec![(
         "bot results",
@@ -113,6 +120,12 @@ pub fn compare(Compare { sim: args, against }: &Compare, data: &TableOptions, ou
             format!("{shipped:>8} -> {edited:<8} {verdict:<6}{}", with_interval(row.measure, row.difference)),
         )
     }));
+    for &slicing in Slicing::ALL {
+        let real = comparison.slices(slicing).into_iter().filter(|slice| !slice.noise).take(SLICES_SHOWN);
+        rows.extend(real.map(|slice| {
+            (slicing.word(), format!("{}: {} points in {} seeds", slice.id, slice.difference.in_points(), slice.runs))
+        }));
+    }
     out.rows(&rows)
 }
 
@@ -174,7 +187,7 @@ pub fn find(args: &Find, data: &TableOptions, out: &mut Printer) -> Outcome {
     for first in seeds.clone().step_by(wave as usize) {
         let search = |seeds: Seeds| query.search(&job, seeds).take(wanted).collect::<Vec<_>>();
         found.extend(crew.share(
-            &plan,
+            plan.batch(),
             &(first..=first.saturating_add(wave - 1).min(*seeds.end())),
             search,
             Vec::extend,

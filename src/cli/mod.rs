@@ -1,6 +1,7 @@
 //! The `ruinseed` command: arguments in, text or JSON out.
 
 mod args;
+mod causes;
 mod files;
 mod freeze;
 mod measure;
@@ -26,6 +27,9 @@ pub fn main() -> ExitCode {
     let outcome = match &cli.command {
         Command::Play(args) => runs::play(args, data, &mut out),
         Command::Replay(args) => runs::replay(args, data, &mut out),
+        Command::Analyse(args) => causes::analyse(args, data, &mut out),
+        Command::Worth(args) => causes::worth(args, data, &mut out),
+        Command::Strategies(args) => causes::strategies(args, data, &mut out),
         Command::Links(args) => runs::links(args, &mut out),
         Command::Scout(args) => runs::scout(args, data, &mut out),
         Command::Sim(args) => measure::sim(args, data, &mut out),

@@ -51,15 +51,14 @@ impl Crew {
         }
     }
 
-    /// Works on `seeds` in batches, and merges their results in order.
+    /// Works on `seeds` in batches of `size`, and merges their results in order.
     pub fn share<T: Default + Send>(
         &self,
-        plan: &Plan,
+        size: u64,
         seeds: &Seeds,
         work: impl Fn(Seeds) -> T + Sync,
         merge: impl Fn(&mut T, T) + Sync,
     ) -> T {
-        let size = plan.batch();
         let batch = |index: u64| {
             let first = seeds.start() + index * size;
             let last = first.saturating_add(size - 1).min(*seeds.end());
@@ -78,7 +77,7 @@ impl Crew {
 
     pub fn simulate(&self, content: &Arc<Content>, plan: &Plan, seeds: &Seeds) -> Result<Stats, SetupError> {
         let job = Job::new(content, plan)?;
-        let stats = self.share(plan, seeds, |seeds| job.simulate(seeds), Stats::merge);
+        let stats = self.share(plan.batch(), seeds, |seeds| job.simulate(seeds), Stats::merge);
         stats.unfinished_note(Lang::En).inspect(|note| self.bar.suspend(|| super::print::warn(note)));
         Ok(stats)
     }

@@ -47,8 +47,9 @@ pub fn play(args: &Play, data: &TableOptions, out: &mut Printer) -> Outcome {
     }
 }
 
-pub fn replay(args: &Replay, data: &TableOptions, out: &mut Printer) -> Outcome {
-    let link = Link::parse(&files::text(&args.link, MAX_LINK_BYTES)?)?;
+/// A link or a file that holds one, and its whole run.
+pub(super) fn open(source: &str, data: &TableOptions) -> Result<(Link, Run), Box<dyn std::error::Error + Send + Sync>> {
+    let link = Link::parse(&files::text(source, MAX_LINK_BYTES)?)?;
     let run = match (&link.payload, data.is_given().then(|| data.content()).transpose()?) {
         (None, Some(content)) => Run::new(content, link.origin.clone())?,
         (Some(payload), Some(content)) if payload.fingerprint != content.fingerprint() => {
@@ -56,9 +57,15 @@ pub fn replay(args: &Replay, data: &TableOptions, out: &mut Printer) -> Outcome 
         }
         _ => link.open(&mut Silence)?,
     };
+    Ok((link, run))
+}
+
+pub fn replay(args: &Replay, data: &TableOptions, out: &mut Printer) -> Outcome {
+    let (link, run) = open(&args.link, data)?;
     let steps = run.steps().len();
     match args.at.map(Into::into).or(link.at).unwrap_or(steps.into()) {
         at if at.step > steps => Err(LinkError::NoSuchStep { at: at.step.to_string(), steps }.into()),
+        at if args.forecast => super::causes::forecast(&run.at(at), out),
         at => print_run(&run.at(at), args.events, out),
     }
 }

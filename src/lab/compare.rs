@@ -1,11 +1,13 @@
 //! Two sets of tables on the same seeds. Luck is the same on both sides, so it mostly cancels.
 
+use super::counts::merge_maps;
 use super::metrics::{METRICS, Moments};
-use super::{Estimate, Job, Metric, Plan};
-use crate::content::{Content, Edit};
-use crate::rules::Mode;
+use super::{Chart, Estimate, Job, Metric, Plan};
+use crate::content::{Content, Edit, Name};
+use crate::rules::{Mode, View};
 use crate::words::{self, Lang};
 use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// However one-sided they are, fewer changed runs than this can be chance (two-sided, at 5%).
@@ -20,6 +22,35 @@ pub struct Comparison {
     pub turned_seed: Option<u64>,
     /// Before, after, and each seed's difference.
     moments: [[Moments; 3]; METRICS],
+    /// For each card, leader and archetype, its runs and their differences in wins.
+    slices: BTreeMap<Slicing, BTreeMap<String, (u64, Moments)>>,
+}
+
+choice!(Slicing { Card = "card", Leader = "leader", Archetype = "archetype" });
+
+impl Slicing {
+    /// The slices that a finished run is in.
+    fn of(view: View<'_>) -> impl Iterator<Item = (Self, Name)> {
+        let content = view.content;
+        let cards = view.build.held().iter().map(|held| (Self::Card, content.cards[held.card].id));
+        let leader = view.squad.members().first().map(|leader| (Self::Leader, content.heroes[leader.hero].id));
+        cards.chain(leader).chain(view.ruin().map(|ruin| (Self::Archetype, content.archetypes[ruin.archetype()].id)))
+    }
+
+    /// The chart that names the same things.
+    pub fn chart(self) -> Chart {
+        [Chart::PickRate, Chart::Leaders, Chart::Archetypes][self as usize]
+    }
+}
+
+/// The difference in the win rate among the seeds that have a thing on either side.
+#[derive(Clone, Debug, Serialize)]
+pub struct Slice {
+    pub id: String,
+    pub runs: u64,
+    #[serde(flatten)]
+    pub difference: Estimate,
+    pub noise: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -45,14 +76,21 @@ impl Comparison {
     pub fn play(shipped: &Job, edited: &Job, seeds: impl Iterator<Item = u64>) -> Self {
         let mut comparison = Self::default();
         for seed in seeds {
+            let mut slices = BTreeSet::new();
             let [(before, digest), (after, edited_digest)] = [shipped, edited].map(|job| {
                 let (game, steps) = job.play_out(seed, |_, _| {});
+                slices.extend(Slicing::of(game.view()));
                 (Metric::sample(game.view(), steps), game.digest())
             });
             comparison.runs += 1;
             comparison.changed_runs += u64::from(digest != edited_digest);
             let turned = before[Metric::WinRate as usize] != after[Metric::WinRate as usize];
             comparison.turned_seed = comparison.turned_seed.or(turned.then_some(seed));
+            for (slicing, id) in slices {
+                let (runs, gains) = comparison.slices.entry(slicing).or_default().entry(id.to_string()).or_default();
+                *runs += 1;
+                gains.count(after[Metric::WinRate as usize] - before[Metric::WinRate as usize]);
+            }
             for (moments, (before, after)) in comparison.moments.iter_mut().zip(before.into_iter().zip(after)) {
                 moments
                     .iter_mut()
@@ -69,6 +107,28 @@ impl Comparison {
         self.turned_seed = self.turned_seed.into_iter().chain(other.turned_seed).min();
         let pairs = self.moments.iter_mut().flatten().zip(other.moments.into_iter().flatten());
         pairs.for_each(|(moments, other)| moments.merge(other));
+        let add = |own: &mut (u64, Moments), (runs, gains)| {
+            own.0 += runs;
+            own.1.merge(gains);
+        };
+        merge_maps(&mut self.slices, other.slices, |own, other| merge_maps(own, other, add));
+    }
+
+    /// Those that are more than noise first, and then the largest changes.
+    pub fn slices(&self, slicing: Slicing) -> Vec<Slice> {
+        let slice = |(id, &(runs, gains)): (&String, &(u64, Moments))| {
+            let difference @ Estimate { interval: [low, high], .. } = gains.mean(runs);
+            Slice {
+                id: id.clone(),
+                runs,
+                difference,
+                noise: low <= 0.0 && 0.0 <= high || gains.squares() < FEWEST_TELLING_RUNS,
+            }
+        };
+        let mut slices: Vec<Slice> = self.slices.get(&slicing).into_iter().flatten().map(slice).collect();
+        slices
+            .sort_by(|a, b| a.noise.cmp(&b.noise).then(b.difference.value.abs().total_cmp(&a.difference.value.abs())));
+        slices
     }
 
     pub fn differences(&self, mode: Mode) -> Vec<Difference> {

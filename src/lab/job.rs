@@ -2,7 +2,7 @@
 
 use super::Stats;
 use super::observer::{Observer, TileCounter};
-use crate::bots::Bot;
+use crate::bots::{Bot, Orders};
 use crate::content::Content;
 use crate::rules::{Action, Game, Mode, Options, SeedKey, Setup, SetupError, Silence};
 use crate::run::{ActError, Origin, Run, Seed};
@@ -24,6 +24,13 @@ pub struct Plan {
     pub side_outings: bool,
     /// The main modules to loot in a raid, if they are not left to the bot.
     pub modules: Option<String>,
+    /// The bot's strategy: kinds of decision, tags or `awakening`, and actions such as `lead=knight`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub careless: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub favour: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub force: Vec<String>,
     /// Also weighs combat power before each fight and counts encounters by tile, which is slower.
     pub thorough: bool,
 }
@@ -37,6 +44,9 @@ impl Plan {
             random_picks: false,
             side_outings: true,
             modules: None,
+            careless: Vec::new(),
+            favour: None,
+            force: Vec::new(),
             thorough: false,
         }
     }
@@ -56,10 +66,15 @@ impl Plan {
         plan
     }
 
+    fn strategy(&self, content: &Content) -> Result<Orders, SetupError> {
+        Orders::parse(content, &self.careless, self.favour.as_deref(), &self.force)
+    }
+
     /// Its mode, options and bot, in words.
     pub fn describe(&self, lang: Lang, content: &Content) -> String {
         let options = Options::read(|key| self.options.get(key).cloned());
-        let bot = content.bots.get(&self.bot).map_or(lang.say(RANDOM).into(), |bot| lang.name(&bot.label));
+        let habits = self.habits().map(|habit| format!(" · {}", habit.describe(lang, content)));
+        let bot: String = [bot_name(lang, content, &self.bot)].into_iter().chain(habits).collect();
         let modules = self.modules.as_ref().map(|modules| {
             format!(" · {}", content.map_modules.get(modules).map_or(modules.clone(), |row| lang.name(&row.label)))
         });
@@ -70,6 +85,7 @@ impl Plan {
     /// How many runs take about as long as a few hundred ruins: the size in which work is handed out.
     pub fn batch(&self) -> u64 {
         match self.mode {
+            _ if self.bot == "thinker" => 1,
             Mode::Ruin => 250,
             Mode::Stage => 125,
             Mode::Field | Mode::Raid => 25,
@@ -87,12 +103,22 @@ impl Plan {
     }
 }
 
+pub fn bot_name(lang: Lang, content: &Content, id: &str) -> String {
+    match (content.bots.get(id), id) {
+        (Some(bot), _) => lang.name(&bot.label),
+        (_, "hasty") => lang.say(HASTY).into(),
+        (_, "thinker") => lang.say(THINKER).into(),
+        _ => lang.say(RANDOM).into(),
+    }
+}
+
 /// Run k is the run that the bot plays on seed k.
+#[derive(Clone)]
 pub struct Job {
     pub content: Arc<Content>,
     mode: Mode,
     options: Options,
-    bot: Bot,
+    pub(super) bot: Bot,
     thorough: bool,
 }
 
@@ -110,9 +136,15 @@ impl Job {
         if let Some(modules) = &plan.modules {
             bot = bot.with_plan(content, modules)?;
         }
+        let bot = bot.with_strategy(content, plan.strategy(content)?)?;
         let options = Options::read(|key| plan.options.get(key).cloned());
         Game::new(content.clone(), &Setup { seed: SeedKey(0), mode: plan.mode, options: options.clone() })?;
         Ok(Self { content: content.clone(), mode: plan.mode, options, bot, thorough: plan.thorough })
+    }
+
+    /// The same job with another plan's strategy.
+    pub(super) fn following(&self, plan: &Plan) -> Result<Self, SetupError> {
+        Ok(Self { bot: self.bot.clone().with_strategy(&self.content, plan.strategy(&self.content)?)?, ..self.clone() })
     }
 
     /// An unplayed run.
@@ -141,7 +173,7 @@ impl Job {
         (game, steps)
     }
 
-    fn game(&self, seed: u64) -> Game {
+    pub(super) fn game(&self, seed: u64) -> Game {
         let setup = Setup { seed: Seed::Number(seed).key(), mode: self.mode, options: self.options.clone() };
         Game::new(self.content.clone(), &setup).expect("options that suit one seed suit all")
     }
@@ -167,5 +199,7 @@ impl Job {
 
 phrases! {
     PLAN: "{0} · bot: {1}", "{0} · 봇: {1}";
+    HASTY: "Hasty", "성급한 봇";
+    THINKER: "Thinker", "탐색 봇";
     RANDOM: "Random", "무작위";
 }

@@ -32,6 +32,16 @@ impl Estimate {
         let value = hits as f64 / of.max(1) as f64;
         Self { value, interval: interval(value, of) }
     }
+
+    #[must_use]
+    pub fn negated(self) -> Self {
+        Self { value: 0.0 - self.value, interval: [0.0 - self.interval[1], 0.0 - self.interval[0]] }
+    }
+
+    /// A change in a rate, in points.
+    pub fn in_points(self) -> String {
+        format!("{:+.1} ±{:.1}", 100.0 * self.value, 50.0 * (self.interval[1] - self.interval[0]))
+    }
 }
 
 impl Metric {

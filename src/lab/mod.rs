@@ -1,5 +1,6 @@
 //! Measures the real rules over many seeds, and shows what seeds and links hold.
 
+mod analysis;
 mod catalogue;
 mod charts;
 mod compare;
@@ -20,24 +21,29 @@ mod sim_file;
 mod stage_review;
 mod stage_stats;
 mod stats;
+mod strategies;
 mod sweep;
 mod task;
 mod tune;
+mod worth;
 
+pub use analysis::{Analysis, Analyst, Cause, Chapter, Reasons, StageFault, Turn, explain, stage_faults};
 pub use catalogue::{golden_runs, seed_catalogue};
 pub use charts::{Bar, Chart, bar_label};
-pub use compare::{Comparison, Difference, why_unchanged};
+pub use compare::{Comparison, Difference, Slicing, why_unchanged};
 pub use coverage::{Unused, covering_runs};
 pub use find::{CLOSE_LOSS_PERCENT, Found, Query};
 pub use guide::Guide;
 pub use inbox::{INBOX_COLUMNS, InboxEntry, distinct_links, inbox_csv, read_link};
-pub use job::{Job, Plan, Simulator};
+pub use job::{Job, Plan, Simulator, bot_name};
 pub use metrics::{Estimate, Metric};
 pub use review::{Review, review, review_plans};
 pub use review_html::{REVIEW_STYLE, departures_body, review_body, review_page};
 pub use scout::{describe_scouted, scout_group, scout_run};
 pub use sim_file::SimFile;
 pub use stats::{Measures, Stats};
+pub use strategies::{Contest, Habit, HabitWorth, Strategies};
 pub use sweep::{Cell, SweepPoint, best_value, sweep_values};
 pub use task::{Findings, Request, Task, Workbench};
 pub use tune::{Tuning, tune};
+pub use worth::{Shelf, Valuation, Valuer, Worth};

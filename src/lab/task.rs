@@ -1,8 +1,12 @@
 //! Work in pieces, as it is sent to the page's workers.
 
-use super::{Comparison, Found, InboxEntry, Job, Plan, Query, Stats, read_link};
+use super::{
+    Analysis, Analyst, Chapter, Comparison, Contest, Found, InboxEntry, Job, Plan, Query, Stats, Strategies, Valuer,
+    Worth, read_link,
+};
 use crate::content::{Content, Edit, Editions};
-use crate::run::WrittenLink;
+use crate::rules::Silence;
+use crate::run::{Link, WrittenLink};
 use crate::words::Lang;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -17,6 +21,24 @@ pub enum Task {
     Find(Query, usize),
     /// Replays links, which the request's seeds number.
     Read(Vec<WrittenLink>),
+    /// One chapter of a link's run. The request's seeds number its pieces.
+    Analyse(String, Chapter),
+    Worth,
+    Strategies,
+}
+
+impl Task {
+    /// How many seeds are handed out at a time.
+    pub fn batch(&self, plan: &Plan) -> u64 {
+        const LINKS_OR_STEPS: u64 = 4;
+        /// About how many runs these play for each seed.
+        const BRANCHES: u64 = 30;
+        match self {
+            Self::Read(_) | Self::Analyse(..) => LINKS_OR_STEPS,
+            Self::Worth | Self::Strategies => plan.batch().div_ceil(BRANCHES),
+            _ => plan.batch(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,8 +54,7 @@ impl Request {
     /// The first part of it from `first` on, in the size that work is handed out.
     #[must_use]
     pub fn piece(&self, first: u64) -> Self {
-        const LINKS_A_PIECE: u64 = 4;
-        let size = if matches!(self.task, Task::Read(_)) { LINKS_A_PIECE } else { self.plan.batch() };
+        let size = self.task.batch(&self.plan);
         let seeds = first..first.saturating_add(size).min(self.seeds.end);
         let task = match &self.task {
             Task::Read(links) => Task::Read(links[seeds.start as usize..seeds.end as usize].to_vec()),
@@ -49,6 +70,9 @@ pub struct Findings {
     pub stats: Stats,
     pub comparison: Comparison,
     pub found: Vec<Found>,
+    pub analysis: Analysis,
+    pub worth: Worth,
+    pub strategies: Strategies,
     /// Each link's number, and its row in English and in Korean.
     pub inbox: Vec<(u64, [InboxEntry; 2])>,
 }
@@ -57,6 +81,9 @@ impl Findings {
     pub fn merge(&mut self, other: Self) {
         self.stats.merge(other.stats);
         self.comparison.merge(other.comparison);
+        self.analysis.merge(other.analysis);
+        self.worth.merge(other.worth);
+        self.strategies.merge(other.strategies);
         for row in other.inbox {
             self.inbox.insert(self.inbox.partition_point(|(number, _)| *number < row.0), row);
         }
@@ -65,37 +92,70 @@ impl Findings {
     }
 }
 
-/// Answers requests, keeping the last tables, since most requests use them again.
+/// The last thing made, and what it was made from.
+struct Memo<K, V>(Option<(K, V)>);
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<K: PartialEq, V> Memo<K, V> {
+    fn get(&mut self, key: K, make: impl FnOnce(&K) -> Result<V, String>) -> Result<&V, String> {
+        let (key, value) = match self.0.take().filter(|(known, _)| *known == key) {
+            Some(known) => known,
+            None => make(&key).map(|value| (key, value))?,
+        };
+        Ok(&self.0.insert((key, value)).1)
+    }
+}
+
+/// Answers requests. It keeps the last tables and bots, which take longer to make than a piece takes to play.
 #[derive(Default)]
-pub struct Workbench(Option<(Vec<Edit>, Arc<Content>)>);
+pub struct Workbench {
+    content: Memo<(u32, Vec<Edit>), Arc<Content>>,
+    job: Memo<(u32, Vec<Edit>, Plan), Job>,
+    other_side: Memo<(u32, Plan), Job>,
+    analyst: Memo<(String, Chapter), Analyst>,
+}
 
 impl Workbench {
     /// # Errors
     /// In words, if the edits or the plan do not work.
     pub fn answer(&mut self, Request { task, plan, edition, edits, seeds }: Request) -> Result<Findings, String> {
-        let content = match self.0.take().filter(|(known, content)| *known == edits && content.edition() == edition) {
-            Some((_, content)) => content,
-            None => load(edition)?.edited(&edits).map_err(|faults| faults.to_string())?,
+        let mut findings = Findings::default();
+        let mut job = || {
+            let content =
+                self.content.get((edition, edits.clone()), |_| load(edition)?.edited(&edits).map_err(said))?;
+            self.job.get((edition, edits.clone(), plan.clone()), |_| Job::new(content, &plan).map_err(said)).cloned()
         };
-        let job = |content| Job::new(content, &plan).map_err(|error| error.to_string());
-        self.0 = Some((edits, content.clone()));
-        let (edited, mut findings) = (job(&content)?, Findings::default());
         match task {
-            Task::Simulate => findings.stats = edited.simulate(seeds),
+            Task::Simulate => findings.stats = job()?.simulate(seeds),
             Task::Compare(other) => {
-                findings.comparison = Comparison::play(
-                    &Job::new(&load(other)?, &plan).map_err(|error| error.to_string())?,
-                    &edited,
-                    seeds,
-                )
+                let shipped =
+                    self.other_side.get((other, plan.clone()), |_| Job::new(&load(other)?, &plan).map_err(said))?;
+                findings.comparison = Comparison::play(shipped, &job()?, seeds);
             }
             Task::Read(links) => {
                 findings.inbox = seeds.zip(links.iter().map(|link| read_link(link, [Lang::En, Lang::Ko]))).collect();
             }
-            Task::Find(query, most) => findings.found = query.search(&edited, seeds).take(most).collect(),
+            Task::Find(query, most) => findings.found = query.search(&job()?, seeds).take(most).collect(),
+            Task::Analyse(link, chapter) => {
+                let open =
+                    |(link, _): &(String, _)| Link::parse(link).and_then(|link| link.open(&mut Silence)).map_err(said);
+                let analyst = self.analyst.get((link, chapter), |key| Ok(Analyst::new(open(key)?, chapter, None)))?;
+                seeds.for_each(|piece| findings.analysis.merge(analyst.work(piece)));
+            }
+            Task::Worth => findings.worth = Valuer::new(&job()?, &plan).map_err(said)?.weigh(seeds),
+            Task::Strategies => findings.strategies = Contest::new(&job()?, &plan).map_err(said)?.play(seeds),
         }
         Ok(findings)
     }
+}
+
+fn said(error: impl ToString) -> String {
+    error.to_string()
 }
 
 fn load(edition: u32) -> Result<Arc<Content>, String> {

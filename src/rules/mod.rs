@@ -38,4 +38,4 @@ pub use rng::{Purpose, SeedKey, Stream};
 pub use setup::{GROWTHS, MAX_ATTEMPT, Mode, Options, Setup, SetupError};
 pub use squad::{Member, Squad};
 
-pub use view::{Reveal, View};
+pub use view::{Reveal, Supposition, View};

@@ -31,6 +31,7 @@ pub enum Purpose {
     Exit = 19,
     Sites = 20,
     Reroll = 21,
+    Forecast = 22,
 }
 
 impl SeedKey {

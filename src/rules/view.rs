@@ -3,7 +3,7 @@
 use super::action::{Action, Refusal};
 use super::campaign::{Campaign, Supporter};
 use super::cards::Build;
-use super::combat::{Arena, Encounter};
+use super::combat::{Arena, Encounter, Lineup};
 use super::field::{Field, World};
 use super::items::{Backpack, Gear, Spare, Stock};
 use super::party::{BattleReport, Party, Tally};
@@ -12,7 +12,17 @@ use super::ruin::{Graph, Ruin};
 use super::stage::{StageFoe, StageRun};
 use super::trip::Place;
 use super::{Game, Outcome, Point, Prompt, Squad, Stream};
-use crate::content::{Content, Id, Terrain};
+use crate::content::{Ability, Content, Id, Terrain};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Supposition {
+    /// Nobody has this ability.
+    Without(Id<Ability>),
+    /// These two slots have traded places.
+    Swapped(u8, u8),
+    /// The best of the gear at hand is packed.
+    Tidied,
+}
 
 /// What the player may know.
 #[derive(Clone, Copy)]
@@ -164,12 +174,37 @@ impl<'a> View<'a> {
 
     /// Both sides as they would stand if the fight began now.
     pub fn arena(&self, encounter: &Encounter) -> Arena {
-        let lineup = if self.ruin().is_some() {
-            Ruin::lineup(self.content, self.party)
-        } else {
-            self.party.lineup(self.content)
-        };
-        Arena::new(self.content, &lineup, encounter)
+        Arena::new(self.content, &self.lineup(self.party), encounter)
+    }
+
+    /// The same, if one thing were otherwise.
+    pub fn arena_supposing(&self, encounter: &Encounter, supposition: Supposition) -> Arena {
+        let (content, mut party, mut muted) = (self.content, self.party.clone(), None);
+        match supposition {
+            Supposition::Without(ability) => muted = Some(ability),
+            Supposition::Swapped(from, to) => party.squad.swap(from, to),
+            Supposition::Tidied => {
+                party.backpack = self.backpack.tidied(content, self.spares());
+                party.refresh(content);
+            }
+        }
+        Arena::muting(content, &self.lineup(&party), encounter, muted)
+    }
+
+    fn lineup(&self, party: &Party) -> Lineup {
+        if self.ruin().is_some() { Ruin::lineup(self.content, party) } else { party.lineup(self.content) }
+    }
+
+    /// Once the outing is over, whether it went well. A campaign's trip to the field does if the squad comes home.
+    pub fn has_succeeded(&self) -> Option<bool> {
+        let (Prompt::Debrief(haul) | Prompt::Ended(haul)) = self.prompt else { return None };
+        let came_home = haul.outcome == Outcome::Left && self.campaign().and(self.field()).is_some();
+        Some(haul.outcome == Outcome::Won || came_home)
+    }
+
+    /// Whether an outing is under way.
+    pub fn is_away(&self) -> bool {
+        self.place().is_some() && self.has_succeeded().is_none()
     }
 }
 

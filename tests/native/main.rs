@@ -4,10 +4,12 @@
 mod golden;
 mod support;
 
+mod analysis;
 mod backpack;
 mod balance;
 mod campaign;
 mod card_cells;
+mod causes;
 mod cli;
 mod combat;
 mod draft;
@@ -16,6 +18,7 @@ mod editions_to_come;
 mod expedition;
 mod feedback;
 mod field;
+mod forecasts;
 mod fuzz;
 mod imagining;
 mod import;

@@ -40,6 +40,17 @@ settings! {
         careful_thirst_percent: i32,
         frugal_thirst_percent: i32,
         exit_margin_ms: i32 [0, 3600000],
+        forecast_least_fights: i32 [1, 1000] = 24,
+        forecast_most_fights: i32 [1, 1000] = 128,
+        forecast_most_acts: i32 [1, 1000000] = 14000,
+        thinker_futures: i32 [1, 1000] = 40,
+        thinker_far_futures: i32 [1, 1000] = 8,
+        thinker_fights: i32 [1, 1000] = 10,
+        thinker_pick_margin: i32 [0, 1000] = 15,
+        thinker_swap_margin: i32 [1, 1000] = 8,
+        thinker_health_score: i32 [0, 100] = 4,
+        thinker_close_loss_score: i32 [0, 100] = 4,
+        thinker_victory_score: i32 [0, 100] = 15,
     }
 }
 

@@ -26,6 +26,7 @@ impl Arena {
             hooks: Hooks::new(),
             toughness: Toughness::default(),
             heals_become_shields: false,
+            muted: None,
             shared_percent: 100,
             escalates_at: content.settings.escalation_ms as Millis,
             limit: content.settings.battle_limit_ms as Millis,
@@ -34,6 +35,15 @@ impl Arena {
     }
 
     pub fn new(content: &Content, lineup: &Lineup, encounter: &Encounter) -> Self {
+        Self::muting(content, lineup, encounter, None)
+    }
+
+    pub(in crate::rules) fn muting(
+        content: &Content,
+        lineup: &Lineup,
+        encounter: &Encounter,
+        muted: Option<Id<Ability>>,
+    ) -> Self {
         let mut arena = Self::empty(
             content,
             lineup.leader_slot,
@@ -41,6 +51,7 @@ impl Arena {
             lineup.effect_sets.len(),
         );
         (arena.toughness, arena.heals_become_shields) = (encounter.toughness, lineup.heals_become_shields);
+        arena.muted = muted;
         for &hero in &lineup.heroes {
             arena.enlist(content, Side::Squad, hero);
         }
@@ -119,6 +130,9 @@ impl Arena {
     }
 
     pub(super) fn add_effect_set(&mut self, content: &Content, id: EffectSetId, bearer: Option<Spot>) {
+        if self.muted.is_some_and(|muted| id == EffectSetId::Ability(muted, 1)) {
+            return;
+        }
         let effect_set = content.effect_set(id);
         let skill = self.skills.len() as u16;
         self.skills.push(Skill {

@@ -27,7 +27,7 @@ pub use unit::{Amount, Fighter, Millis, POINT, UnitKind, scaled};
 
 use super::event::EventSink;
 use super::rng::Stream;
-use crate::content::{Content, EffectSetId, Element, Id, Op, Order, Trigger};
+use crate::content::{Ability, Content, EffectSetId, Element, Id, Op, Order, Trigger};
 use arrayvec::ArrayVec;
 use hooks::{Hook, Hooks};
 use unit::{Unit, tag_places};
@@ -86,6 +86,8 @@ pub struct Arena {
     hooks: Hooks,
     toughness: Toughness,
     heals_become_shields: bool,
+    /// An ability that is left out, to see what it adds.
+    muted: Option<Id<Ability>>,
     /// Scales the amounts of what the squad shares.
     shared_percent: i32,
     escalates_at: Millis,

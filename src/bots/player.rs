@@ -1,0 +1,148 @@
+//! The policy that all bots but `random` share: whom to ask about each prompt.
+
+use super::advice::advice_on;
+use super::draft::Appraisal;
+use super::placement::Placement;
+use super::{Bot, Decision, Dice, Orders, best, choices, field, raid, ruin, thinker};
+use crate::content::{BotProfile, Content, Id, MapModule};
+use crate::rules::{Action, Point, Prompt, Stream, View};
+use std::sync::Arc;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    Usual,
+    /// Presses the main button.
+    Hasty,
+    /// Checks the usual choice against imagined futures.
+    Thinking,
+}
+
+#[derive(Clone)]
+pub struct Player {
+    pub(super) profile: BotProfile,
+    pub(super) manner: Manner,
+    pub(super) strategy: Orders,
+    /// The main modules to loot in a raid, if they are not left to the bot.
+    pub(super) plan: Option<Vec<Id<MapModule>>>,
+    pub(super) side_outings: bool,
+    appraisal: Arc<Appraisal>,
+    placement: Arc<Placement>,
+}
+
+impl Player {
+    pub(super) fn new(content: &Content, profile: &BotProfile, manner: Manner) -> Self {
+        Self {
+            profile: profile.clone(),
+            manner,
+            strategy: Orders::default(),
+            plan: None,
+            side_outings: true,
+            appraisal: Arc::new(Appraisal::new(content)),
+            placement: Arc::new(Placement::new(content)),
+        }
+    }
+
+    pub(super) fn choose(&self, view: View, dice: Dice, steps: usize, stream: &mut Stream) -> Option<Action> {
+        if !self.strategy.is_plain()
+            && let Some(action) = self.as_told(view, stream)
+        {
+            return Some(action);
+        }
+        match self.manner {
+            Manner::Usual => self.usual(view, dice, stream),
+            Manner::Hasty => self.hasty(view, dice, stream),
+            Manner::Thinking => {
+                let model = Bot::Skilled(Box::new(Self { manner: Manner::Usual, ..self.clone() }));
+                Some(thinker::think(view, &model, dice, steps, self.usual(view, dice, stream)?))
+            }
+        }
+    }
+
+    /// What its strategy settles.
+    fn as_told(&self, view: View, stream: &mut Stream) -> Option<Action> {
+        let (content, strategy) = (view.content, &self.strategy);
+        strategy.forced(view).or_else(|| match view.prompt {
+            Prompt::Offer(offer) if offer.iter().any(|offered| strategy.liking(view, offered).is_some()) => {
+                let worth = |offered| self.appraisal.pick(view, offered, self.profile.foresight);
+                let favourite = offer.iter().max_by_key(|&offered| (strategy.liking(view, offered), worth(offered)))?;
+                Some(Action::Pick { card: content.cards[favourite.card].id })
+            }
+            Prompt::Preview(encounter) if strategy.neglects(Decision::Placement) => {
+                let flees = self.manner != Manner::Hasty
+                    && view.field().is_some()
+                    && field::should_flee(view, encounter, &self.profile);
+                Some(if flees { Action::Flee } else { Action::Fight })
+            }
+            _ if strategy.leaves_to_chance(view) => self.pack_a_find(view).or_else(|| stream.pick(&choices(view))),
+            _ => None,
+        })
+    }
+
+    fn hasty(&self, view: View, dice: Dice, stream: &mut Stream) -> Option<Action> {
+        match (view.prompt, view.field(), view.raid()) {
+            (Prompt::Explore, Some(land), _) => Some(field::explore(view, land, &self.profile, stream)),
+            (Prompt::Explore, _, Some(raid)) => {
+                let exit @ Point { x, y } = raid.way_out().at;
+                Some(if exit == raid.at() { Action::Hold } else { Action::Walk { x, y } })
+            }
+            (Prompt::Academy | Prompt::Debrief(_) | Prompt::Interlude, ..) => self.usual(view, dice, stream),
+            _ => choices(view).first().copied().or_else(|| view.legal_actions().next()),
+        }
+    }
+
+    fn usual(&self, view: View, dice: Dice, stream: &mut Stream) -> Option<Action> {
+        let (content, profile) = (view.content, &self.profile);
+        match view.prompt {
+            Prompt::Leader(candidates) => Some(Action::Lead { hero: content.heroes[stream.pick(candidates)?.hero].id }),
+            Prompt::Offer(offer) => {
+                let offered = best(offer.iter(), profile.pick_lapse, stream, |offered| {
+                    self.appraisal.pick(view, offered, profile.foresight)
+                })?;
+                Some(Action::Pick { card: content.cards[offered.card].id })
+            }
+            Prompt::Awakening(ready) => {
+                let card =
+                    best(ready.iter(), profile.pick_lapse, stream, |&&card| self.appraisal.awakening(content, card))?;
+                Some(Action::Awaken { card: content.cards[*card].id })
+            }
+            Prompt::Preview(encounter) if view.field().is_some() && field::should_flee(view, encounter, profile) => {
+                Some(Action::Flee)
+            }
+            Prompt::Preview(_) if stream.chance(profile.lapse) => Some(Action::Fight),
+            Prompt::Preview(encounter) => Some(self.placement.better_swap(view, encounter).unwrap_or(Action::Fight)),
+            Prompt::Academy => advice_on(view, self.side_outings, !self.strategy.neglects(Decision::Backpack)),
+            Prompt::Debrief(_) | Prompt::Interlude => Some(Action::Proceed),
+            Prompt::Duel | Prompt::Ended(_) => None,
+            Prompt::Explore if let Some(pack) = self.pack_a_find(view) => Some(pack),
+            Prompt::Overflow => make_room(view),
+            _ if let Some(raid) = view.raid() => Some(raid::explore(view, raid, profile, self.plan.as_deref(), dice)),
+            _ => match view.ruin() {
+                Some(expedition) => ruin::choose(view, expedition, profile, stream),
+                None => Some(field::explore(view, view.field()?, profile, stream)),
+            },
+        }
+    }
+
+    /// Packs any spare that there is room for.
+    fn pack_a_find(&self, view: View) -> Option<Action> {
+        if !view.can_pack() || self.strategy.neglects(Decision::Backpack) {
+            return None;
+        }
+        let packed =
+            view.spares().find_map(|(item, provenance)| view.backpack.best_place(view.content, item, provenance))?;
+        Some(Action::Pack {
+            item: view.content.items[packed.item].id,
+            x: packed.at.x,
+            y: packed.at.y,
+            turn: packed.turn,
+        })
+    }
+}
+
+/// Gives up an empty backpack cell if there is one, and otherwise the cheapest stack.
+fn make_room(view: View) -> Option<Action> {
+    let (content, backpack) = (view.content, view.backpack);
+    let free = backpack.cells().filter(|&cell| backpack.is_free(cell)).last();
+    let discard = || view.stash.cheapest(content).map(|item| Action::Discard { item: content.items[item].id });
+    free.map(|cell| Action::Stow { x: cell.x, y: cell.y }).or_else(discard)
+}
