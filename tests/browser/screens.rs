@@ -24,6 +24,11 @@ async fn the_preview_shows_both_grids_figures_first_targets_and_power_and_moves_
     assert_eq!(page.count("[data-testid=battle-preview] .cell"), 18);
     assert_eq!(page.count(".cell.taken") as usize, 4 + encounter.enemies.len());
     assert_eq!(page.text("[data-testid=power]"), format!("Power {}Enemy {}", power.squad, power.enemy));
+    let forecast = Forecast::of(view).unwrap();
+    assert_eq!(
+        page.text("[data-testid=forecast]"),
+        format!("{}% to winabout −{}% HP", forecast.win_percent(), forecast.cost_percent())
+    );
     assert!(
         page.text(".heading p")
             .contains(&format!("{} ×", view.content.monsters[encounter.enemies[0].monster].label.en))

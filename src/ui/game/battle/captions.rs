@@ -1,13 +1,24 @@
 //! The preview's words and figures.
 
 use super::muster::Mustered;
+use crate::bots::Forecast;
 use crate::content::Aim;
-use crate::rules::combat::{Encounter, Power};
-use crate::ui::game::parts::{Ui, hearts, points};
+use crate::rules::combat::{Encounter, Power, Side};
+use crate::ui::game::parts::{Ui, hearts, icon, points};
 use yew::prelude::*;
 
+/// These are percentages.
+const WORTH_SAYING: i32 = 5;
+const RISKY: i32 = 80;
+
 /// What a cell says besides its figure. The first of each kind that passes over the front row says whom it hunts.
-pub fn caption(ui: &Ui, units: &[Mustered], Mustered { unit, role, target }: &Mustered, leads: bool) -> Html {
+pub fn caption(
+    ui: &Ui,
+    units: &[Mustered],
+    Mustered { unit, role, target }: &Mustered,
+    leads: bool,
+    forecast: &Forecast,
+) -> Html {
     let target = units.iter().find(|other| Some(other.unit.spot) == *target).map(|target| ui.name(&target.role.label));
     let is_first =
         units.iter().find(|other| other.unit.id == unit.id).is_some_and(|first| first.unit.spot == unit.spot);
@@ -28,9 +39,24 @@ pub fn caption(ui: &Ui, units: &[Mustered], Mustered { unit, role, target }: &Mu
                 { for target.map(|target| ui.fill(GOES_FOR, &[&target])) }
             </span>
             if !unit.is_hero && ui.view().field().is_some() { <small class="level">{ format!("Lv{}", unit.level) }</small> }
-            if leads { { hearts(unit.hp, unit.max_hp, unit.heart) } }
+            if unit.spot.side() == Side::Squad {
+                <span class="fortunes">if leads { { hearts(unit.hp, unit.max_hp, unit.heart) } }{ prospect(ui, forecast, unit.spot.slot()) }</span>
+            }
             { for aim.map(|aim| html! { <small class="intent">{ ui.say(aim) }</small> }) }
         </>
+    }
+}
+
+/// How often a hero falls in the forecast or, if it seldom does, what it loses.
+fn prospect(ui: &Ui, forecast: &Forecast, slot: u8) -> Html {
+    let Some(hero) = forecast.heroes.iter().find(|hero| hero.slot == slot) else { return Html::default() };
+    let (falls, loss) = (forecast.fall_percent(hero), forecast.loss_percent(hero));
+    html! {
+        if falls >= WORTH_SAYING {
+            <small class="prospect may-fall" data-testid="may-fall"><span class="offscreen">{ ui.say(FALLS) }</span>{ icon("death-skull") }{ format!("{falls}%") }</small>
+        } else if loss >= WORTH_SAYING {
+            <small class="prospect"><span class="offscreen">{ ui.say(LOSES) }</span>{ format!("−{loss}%") }</small>
+        }
     }
 }
 
@@ -53,17 +79,29 @@ pub fn roll_call(ui: &Ui, encounter: &Encounter) -> String {
     std::iter::once(levels).chain(kinds).collect::<Vec<_>>().join(" · ")
 }
 
-pub fn power_bar(ui: &Ui, Power { squad, enemy }: Power) -> Html {
+pub fn power_bar(ui: &Ui, Power { squad, enemy }: Power, forecast: &Forecast) -> Html {
+    let (wins, cost) = (forecast.win_percent(), forecast.cost_percent());
     html! {
-        <div class="power plate" data-testid="power" title={ui.say(POWER_HELP)}>
-            <b>{ ui.fill(POWER, &[&squad]) }</b>
-            <span class="meter"><i style={format!("width:{}%", 100 * squad / (squad + enemy).max(1))} /></span>
-            <b>{ ui.fill(ENEMY_POWER, &[&enemy]) }</b>
+        <div class="odds-board plate">
+            <p class={classes!("forecast", (wins < RISKY).then_some("risky"))} data-testid="forecast" data-wins={wins.to_string()} data-cost={cost.to_string()} title={ui.fill(FORECAST_HELP, &[&forecast.fights])}>
+                <b>{ ui.fill(CHANCE, &[&wins]) }</b><span>{ ui.fill(COST, &[&cost]) }</span>
+            </p>
+            <div class="power" data-testid="power" title={ui.say(POWER_HELP)}>
+                <b>{ ui.fill(POWER, &[&squad]) }</b>
+                <span class="meter"><i style={format!("width:{}%", 100 * squad / (squad + enemy).max(1))} /></span>
+                <b>{ ui.fill(ENEMY_POWER, &[&enemy]) }</b>
+            </div>
         </div>
     }
 }
 
 phrases! {
+    CHANCE: "{0}% to win", "승률 {0}%";
+    COST: "about −{0}% HP", "HP 약 −{0}%";
+    FORECAST_HELP: "From {0} imagined fights, with other dice than the real one. Under each hero is the HP that they will likely lose or, with a skull, how often they fall.",
+        "실제와 다른 주사위로 {0}번 싸워 본 결과입니다. 영웅 아래의 숫자는 예상 HP 손실이고, 해골은 쓰러질 확률입니다.";
+    FALLS: ", chance of falling ", ", 쓰러질 확률 ";
+    LOSES: ", likely HP change ", ", 예상 HP 변화 ";
     POWER: "Power {0}", "전투력 {0}";
     ENEMY_POWER: "Enemy {0}", "적 {0}";
     POWER_HELP: "How fast each side would bring the other down, in this very matchup", "이 대진에서 서로를 얼마나 빨리 쓰러뜨리는지 나타냅니다";

@@ -4,6 +4,7 @@ use super::captions::{caption, power_bar, roll_call};
 use super::floor::{Floor, all_spots, place};
 use super::inspect::inspect;
 use super::muster::{Handling, Muster, muster};
+use crate::bots::Forecast;
 use crate::content::Rank;
 use crate::rules::combat::{Side, Spot};
 use crate::rules::{Action, Prompt};
@@ -49,7 +50,7 @@ pub fn Preview(PreviewProps { ui, enters }: &PreviewProps) -> Html {
         let Prompt::Preview(encounter) = ui.view().prompt else { return None };
         let arena = ui.view().arena(encounter);
         prepare_effects(ui.content(), ui.view().build);
-        Some((muster(ui, &arena), arena.power(ui.content()), arena))
+        Some((muster(ui, &arena), arena.power(ui.content()), Forecast::of_arena(ui.content(), &arena), arena))
     });
     let picture = use_mut_ref(|| Muster::new(ui, Option::as_ref(&line_up).map_or(&[], |(units, ..)| units), *enters));
     let (selected, ours) = (selection.map(|selection| selection.spot), |spot: Spot| spot.side() == Side::Squad);
@@ -64,7 +65,7 @@ pub fn Preview(PreviewProps { ui, enters }: &PreviewProps) -> Html {
         }
     });
     let (view, content) = (ui.view(), ui.content());
-    let (Prompt::Preview(encounter), Some((units, power, arena))) = (view.prompt, &*line_up) else {
+    let (Prompt::Preview(encounter), Some((units, power, forecast, arena))) = (view.prompt, &*line_up) else {
         return Html::default();
     };
     let swap = {
@@ -92,7 +93,7 @@ pub fn Preview(PreviewProps { ui, enters }: &PreviewProps) -> Html {
                     onclick={choose(false)} onpointerdown={move |_| *pressed.borrow_mut() = hero} disabled={is_off}
                     aria-pressed={(selected == Some(spot)).to_string()} aria-label={unit.is_none().then(|| ui.fill(EMPTY_SLOT, &[&spot.slot()]))}
                     data-slot={slot} data-figure={unit.map(|one| one.role.costume.sheet.clone())} data-testid={format!("{}-{}", if ours(spot) { "slot" } else { "enemy" }, spot.slot())}>
-                    { for unit.map(|unit| caption(ui, units, unit, spot == arena.leader())) }
+                    { for unit.map(|unit| caption(ui, units, unit, spot == arena.leader(), forecast)) }
                     if ours(spot) { <kbd aria-hidden="true">{ spot.slot() }</kbd> }
                 </button>
                 if ours(spot) && !is_off { <button type="button" hidden=true data-key={format!("Digit{}", spot.slot())} onclick={choose(true)} /> }
@@ -164,7 +165,7 @@ pub fn Preview(PreviewProps { ui, enters }: &PreviewProps) -> Html {
                 <div class="floor" ref={floor}>{ for all_spots().map(cell) }</div>
             </div>
             <footer>
-                <div class="odds">{ power_bar(ui, *power) }{ cards::build_button(ui) }{ items::backpack_button(ui) }</div>
+                <div class="odds">{ power_bar(ui, *power, forecast) }{ cards::build_button(ui) }{ items::backpack_button(ui) }</div>
                 <div class="actions">
                     if ui.allows(Action::Flee) {
                         <Button class={classes!(should_flee.then_some("primary"))} onclick={ui.act(Action::Flee)} keys="KeyF" test="flee" title={ui.fill(FLEE_COST, &[&content.settings.flee_hp_percent])}>{ ui.say(FLEE) }</Button>

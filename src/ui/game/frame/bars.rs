@@ -82,6 +82,8 @@ fn TopBar(&TopBarProps { lang, in_lab, ref run }: &TopBarProps) -> Html {
                 { for run.fork.map(|to_original| fork_button(lang, to_original)) }
                 if !run.shows_timeline {
                     { bare_button(icon("film-strip"), lang.say(TIMELINE), "KeyY", "timeline", on_click(|| store::update(|store| store.wants_timeline = true))) }
+                } else {
+                    { bare_button(icon("chart"), lang.say(ANALYSE), "KeyU", "analyse-run", on_click(store::analyse)) }
                 }
                 <Button class="bare roomy" onclick={to_lab} title={lang.say(LAB)} test="lab">{ icon("erlenmeyer") }</Button>
                 <button type="button" hidden=true data-key="KeyK" data-testid="language" onclick={switch_language(lang)} />
@@ -154,6 +156,7 @@ phrases! {
     LAB: "Lab", "연구소";
     TO_GAME: "Game", "게임";
     TIMELINE: "Timeline, Auto and notes", "타임라인·자동·메모";
+    ANALYSE: "Analyse this run", "이 런 분석";
     ORIGINAL: "Original", "원본";
     BRANCH: "Your branch", "내 분기";
     AUTO: "A bot is playing", "봇이 플레이하고 있습니다";

@@ -1,6 +1,7 @@
 //! The result of an outing, and of the run if it ends there.
 
 mod outing;
+mod post_mortem;
 mod route;
 mod sketch;
 mod tableau;

@@ -1,5 +1,6 @@
 //! How a trip to a ruin or the field ended, and the ledger that a raid shares with them.
 
+use super::post_mortem::Defeat;
 use super::{build, route, squad, tableau, verdict, victor};
 use crate::rules::{Action, Haul, Outcome};
 use crate::ui::game::items::stock_chips;
@@ -56,6 +57,7 @@ pub fn outing_end(ui: &Ui, haul: &Haul, route: Html, figures: Html) -> Html {
         <>
             { tableau(squad(ui), victor(ui, haul.outcome)) }
             <div class="ledger plate" tabindex="0">
+                if haul.outcome == Outcome::Lost { <Defeat ui={ui.clone()} /> }
                 { route }
                 { build(ui) }
                 { figures }

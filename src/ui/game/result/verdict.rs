@@ -3,14 +3,20 @@
 use crate::rules::Outcome;
 use crate::run::{MAX_RATING, Whereabouts};
 use crate::session::Message;
-use crate::ui::game::parts::{Ui, send};
+use crate::ui::game::parts::{Button, Ui, icon, on_click, send};
 use crate::ui::game::store;
 use crate::words;
 use yew::prelude::*;
 
 /// The row above a result's buttons. A campaign is rated only when it ends.
 pub fn verdict(ui: &Ui, outcome: Outcome) -> Html {
-    html! { <div class="verdict">{ cause(ui, outcome) }if ui.view().outcome() != Outcome::Playing { { rating(ui) } }</div> }
+    html! {
+        <div class="verdict">
+            { cause(ui, outcome) }
+            <Button onclick={on_click(store::analyse)} keys="KeyU" test="analyse">{ icon("chart") }{ ui.say(if outcome == Outcome::Lost { WHY } else { ANALYSE }) }</Button>
+            if ui.view().outcome() != Outcome::Playing { { rating(ui) } }
+        </div>
+    }
 }
 
 fn cause(ui: &Ui, outcome: Outcome) -> Html {
@@ -51,6 +57,8 @@ fn rating(ui: &Ui) -> Html {
 }
 
 phrases! {
+    WHY: "Why?", "패인 분석";
+    ANALYSE: "Analysis", "분석";
     ASK: "Was it fun?", "재미있었나요?";
     RATED: "It is in the link", "링크에 담았습니다";
     SCORE: "{0} out of {1}", "{1}점 만점에 {0}점";

@@ -31,6 +31,19 @@ impl Store {
         (self.in_lab, self.dialog) = (true, None);
     }
 
+    /// A moment of the run that is open stays in its session, so that a player's own run does not become a guest's.
+    fn returns_from_analysis(&mut self, keys: &str) -> bool {
+        let open = self.session.as_ref().filter(|_| self.in_lab).map(|session| session.timeline().whole().link());
+        let link = Link::extra(keys, "then").and_then(|_| Link::parse(keys).ok());
+        let Some((link, _)) = link.zip(open).filter(|(link, open)| link.continues(open) && open.continues(link)) else {
+            return false;
+        };
+        (self.in_lab, self.wants_timeline) = (false, true);
+        self.dispatch(Message::Seek(link.at.unwrap_or_default()));
+        self.dispatch(Message::Drive(if wants_to_play(keys) { Driver::Player } else { Driver::Nobody }));
+        true
+    }
+
     fn show_tour(&mut self, stop: usize) {
         let content = Content::shipped();
         let sights = Sight::all(&content);
@@ -71,7 +84,14 @@ fn load_text(text: &str, keeper: Option<Keeper>) -> Result<Session, LinkError> {
         tell(&mut session, Message::Seek(from));
         tell(&mut session, Message::Drive(Driver::Playback));
     }
+    if wants_to_play(text) {
+        tell(&mut session, Message::Drive(Driver::Player));
+    }
     Ok(session)
+}
+
+fn wants_to_play(keys: &str) -> bool {
+    Link::extra(keys, "then").as_deref() == Some("play")
 }
 
 /// The value of a fragment such as `#tour` or `#tour=3`, if that is its first key.
@@ -90,6 +110,7 @@ pub fn follow_address() {
     update(|store| match (page(&keys, "lab"), page(&keys, "tour")) {
         (Some(_), _) => store.show_lab(),
         (_, Some(stop)) => store.show_tour(stop.parse().unwrap_or(1usize).saturating_sub(1)),
+        _ if store.returns_from_analysis(&keys) => drop(store.record()),
         _ => match load_text(&keys, address::keeper()) {
             Ok(session) => {
                 store.show(Some(session));
@@ -179,6 +200,14 @@ pub fn go_to_tour(stop: usize) {
 }
 
 /// `tab` is as in `#lab=review`.
+/// Opens the lab's analysis of the whole run, at the outing on screen.
+pub fn analyse() {
+    let place = read(|store| store.session.as_ref().map(|session| (session.timeline().whole().link(), session.step())));
+    if let Some((link, step)) = place {
+        go_to_lab(&format!("analysis&step={step}&of={}", js_sys::encode_uri_component(&link.to_string())));
+    }
+}
+
 pub fn go_to_lab(tab: &str) {
     update(|store| {
         store.leave_entry();
