@@ -141,6 +141,15 @@ export const SCREENS = {
     await look("result, with a note", ids("new-run"), true);
   },
 
+  async "a defeat and its analysis"({ page, look, press, open }) {
+    const lost = cliLines("play", "--mode", "ruin", "--bot", "novice", "--seed", "1", "--count", "8").find(({ outcome }) => outcome === "lost");
+    await open(lost.link);
+    await look("defeat", ids("new-run", "analyse"));
+    await press("analyse");
+    await page.locator("[data-testid=analysis][data-done=true]").waitFor({ timeout: 90_000 });
+    await look("analysis", ids("leave-lab"));
+  },
+
   async "full storage"({ page, look, press, step }) {
     await page.evaluate(() => {
       Storage.prototype.setItem = () => {
@@ -257,13 +266,16 @@ export const SCREENS = {
     await look("edit", ids("lab-simulate"));
     await press("lab-simulate");
     await first(page, "runs").fill("40");
-    for (const tab of ["simulate", "compare", "sweep", "find", "review"]) {
+    for (const tab of ["simulate", "compare", "worth", "strategies", "sweep", "find", "review"]) {
       await press(`lab-${tab}`);
       await page.locator(`[data-testid=lab-${tab}][aria-current]`).waitFor();
       if (tab === "review") await first(page, "review-runs").fill("2");
       await press("lab-run");
       await first(page, "lab-done").waitFor({ timeout: 60_000 });
       await look(tab, ids("lab-run"));
+      if (tab !== "worth") continue;
+      await press("delta");
+      await look("a card's face", ids("close-face"));
     }
     await press("lab-links");
     await first(page, "chat-log").fill(runs(8, "--mode", "ruin", "--random-picks").map(({ link }) => `Tester, 14:02: that last fight was close ${link}`).join("\n"));

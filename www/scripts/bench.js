@@ -81,8 +81,40 @@ async function lab(cores) {
   await page.close();
 }
 
+/** From the tap on a lost ruin's result, with the lab not loaded yet; and a boss's preview after a swap, forecast and all. */
+async function analysis() {
+  const lost = cli("play --mode ruin --bot learner --seed 1 --count 12 --set tiers.tier1.last_damage_percent=200").filter(({ outcome }) => outcome === "lost");
+  const [graphs, turns, swaps] = /** @type {number[][]} */ ([[], [], []]);
+  for (const { link, steps } of lost.slice(0, 5)) {
+    const { page } = await open(link);
+    const start = Date.now();
+    await page.getByTestId("analyse").dispatchEvent("click");
+    await page.waitForFunction(() => document.querySelector("[data-whole=true]"), null, { polling: 20 });
+    graphs.push(Date.now() - start);
+    await page.waitForFunction(() => document.querySelector("[data-done=true]"), null, { polling: 20 });
+    turns.push(Date.now() - start);
+    swaps.push(...(await page.evaluate(async ([link, step]) => {
+      const { open, seek, act, legalActions } = window.ruinseed;
+      open(link);
+      await seek(step);
+      const times = [];
+      for (const swap of legalActions().filter(({ type }) => type === "swap").slice(0, 4)) {
+        if (!legalActions().some((action) => JSON.stringify(action) === JSON.stringify(swap))) continue;
+        await new Promise((later) => setTimeout(later, 300));
+        const start = performance.now();
+        await act(swap);
+        times.push(performance.now() - start);
+      }
+      return times;
+    }, /** @type {[string, number]} */ ([link, steps - 1]))));
+    await page.close();
+  }
+  const spread = (/** @type {number[]} */ times) => `median ${quantile(times, 0.5)} ms, slowest ${quantile(times, 1)} ms`;
+  console.log(`analysis: graph ${spread(graphs)}; turning points ${spread(turns)}; a swap with its forecast ${spread(swaps)}`);
+}
+
 /** @type {Record<string, () => Promise<void>>} */
-const parts = { load, input, frames, rest, longCampaigns, memory, lab: () => lab().then(() => lab(1)) };
+const parts = { load, input, frames, rest, longCampaigns, memory, analysis, lab: () => lab().then(() => lab(1)) };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
 await browser.close();
 site.close();

@@ -1,13 +1,14 @@
 //! The edited tables against their own edition or another, on the same seeds.
 
 use super::batch::Batch;
+use super::deltas::{Delta, chart};
 use super::editions;
 use super::form::{chosen, job_fields, run_form, select};
 use super::progress::progress;
 use super::simulate::{range, watch};
 use super::state::Lab;
 use crate::content::Choice;
-use crate::lab::{Comparison, Difference, Task, why_unchanged};
+use crate::lab::{Comparison, Difference, Slicing, Task, bar_label, why_unchanged};
 use crate::ui::widgets::{Button, on_click};
 use yew::prelude::*;
 
@@ -74,8 +75,21 @@ fn results(lab: &Lab, batch: &Batch) -> Html {
                 if comparison.changed_runs == 0 && theirs == ours { { " " }{ why_unchanged(lab.lang, batch.content.unedited(), &batch.content, &batch.requests[0].plan) } }
             </p>
             <div class="actions">{ for turned }</div>
+            if comparison.changed_runs > 0 { <div class="charts">{ for Slicing::ALL.iter().map(|&slicing| slices(lab, batch, slicing)) }</div> }
         </>
     }
+}
+
+fn slices(lab: &Lab, batch: &Batch, slicing: Slicing) -> Html {
+    let mut slices = batch.results[0].comparison.slices(slicing);
+    slices.sort_by(|a, b| b.difference.value.total_cmp(&a.difference.value));
+    let deltas = slices.into_iter().map(|slice| {
+        let (label, note) =
+            (bar_label(lab.lang, &batch.content, slicing.chart(), &slice.id), lab.fill(SEEDS, &[&slice.runs]));
+        Delta { id: slice.id, label, note, change: slice.difference, onclick: None }
+    });
+    let title = lab.say([BY_CARD, BY_LEADER, BY_RUIN][slicing as usize]);
+    chart(lab, format!("by-{}", slicing.word()), [title, lab.say(IN_WINS)], deltas.collect())
 }
 
 phrases! {
@@ -92,6 +106,11 @@ phrases! {
     LOWER: "▼ Lower", "▼ 감소";
     CHANGED: "{0} of {1} seeds went differently.", "시드 {1}개 중 {0}개의 진행이 달라졌습니다.";
     TURNED: "Watch seed {0}, whose outcome turned", "승패가 바뀐 시드 {0} 관전";
+    BY_CARD: "By card", "카드별";
+    BY_LEADER: "By leader", "리더별";
+    BY_RUIN: "By ruin", "유적별";
+    IN_WINS: "points of win rate, in seeds that have it on either side", "어느 한쪽에서든 해당하는 시드의 승률 차이(%p)";
+    SEEDS: "{0} seeds", "시드 {0}개";
     AGAINST: "Against", "비교 대상";
     EDITION: "Edition {0}", "에디션 {0}";
     EDITED_EDITION: "Edition {0}, edited", "에디션 {0} 수정본";

@@ -2,7 +2,7 @@
 
 use super::state::{self, Lab};
 use crate::content::{Choice, Content, Label, ModuleType, Row, Table};
-use crate::lab::{Job, Plan, Request, Task};
+use crate::lab::{Habit, Job, Plan, Request, Task, bot_name};
 use crate::rules::{Mode, Options};
 use crate::words;
 use crate::words::Phrase;
@@ -10,6 +10,8 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 const MOST_RUNS: u64 = 100_000_000;
+/// It plays hundreds of futures for each run.
+const THINKERS_SHARE: u64 = 200;
 
 /// Values, and their names.
 pub type Choices = Vec<(String, String)>;
@@ -115,8 +117,24 @@ impl Lab {
     fn bots(&self, content: &Content) -> Choices {
         let mut bots = choices_of(self, &content.bots, |row| Some(&row.label));
         bots.sort_by_key(|(id, _)| id != "learner");
-        bots.push(("random".into(), self.say(RANDOM).into()));
+        bots.extend(["hasty", "thinker", "random"].map(|id| (id.into(), bot_name(self.lang, content, id))));
         bots
+    }
+
+    /// The controls for the bot's strategy.
+    fn habit_fields(&self, content: &Content, plan: &Plan) -> [(&'static str, Phrase, Choices); 3] {
+        let picks = content
+            .cards
+            .rows()
+            .iter()
+            .filter(|card| card.active.is_none())
+            .map(|card| Habit::Force(format!("pick={}", card.id)));
+        let habits: Vec<Habit> = Habit::all(content, plan).into_iter().chain(picks).collect();
+        [("careless", CARELESS), ("favour", FAVOUR), ("force", FORCE)].map(|(option, label)| {
+            let own = habits.iter().filter(|habit| habit.option() == option);
+            let choices = own.map(|habit| (habit.id().to_owned(), habit.subject(self.lang, content)));
+            (option, label, [(String::new(), self.say(NONE).to_owned())].into_iter().chain(choices).collect())
+        })
     }
 
     pub fn plan(&self) -> Plan {
@@ -125,12 +143,17 @@ impl Lab {
         let value =
             |key: &str| fields.iter().find(|(id, ..)| *id == key).map(|(id, _, choices)| chosen(self, id, choices));
         let plan = Plan::new(self.mode(), &Options::read(value), &chosen(self, "bot", &self.bots(&content)));
-        Plan { modules: value("modules").filter(|modules| !modules.is_empty()), ..plan }
+        let [careless, favour, force] = self
+            .habit_fields(&content, &plan)
+            .map(|(id, _, choices)| Some(chosen(self, id, &choices)).filter(|habit| !habit.is_empty()));
+        let (careless, force) = (careless.into_iter().collect(), force.into_iter().collect());
+        Plan { modules: value("modules").filter(|modules| !modules.is_empty()), careless, favour, force, ..plan }
     }
 
     /// `share` divides the usual number of runs, for tabs that play each seed several times.
     fn default_runs(&self, share: u64) -> u64 {
-        [200, 1000, 10_000, 5000, 1000][self.mode() as usize] / share
+        [200_u64, 1000, 10_000, 5000, 1000][self.mode() as usize]
+            .div_ceil(share * if self.value("bot") == "thinker" { THINKERS_SHARE } else { 1 })
     }
 
     /// # Errors
@@ -165,6 +188,7 @@ pub fn job_fields(lab: &Lab, share: u64) -> Html {
             { select(lab, "bot", BOT, &lab.bots(&lab.content())) }
             { number(lab, "runs", RUNS, lab.default_runs(share)) }
             { number(lab, "first-seed", FIRST_SEED, 0) }
+            { for lab.habit_fields(&lab.content(), &lab.plan()).iter().map(|(id, label, choices)| select(lab, id, *label, choices)) }
         </>
     }
 }
@@ -191,7 +215,9 @@ phrases! {
     NONE: "None", "없음";
     ALL: "All", "모두";
     BOT: "Bot", "봇";
-    RANDOM: "Random", "무작위";
+    CARELESS: "Careless about", "대충 고를 항목";
+    FAVOUR: "Favour", "선호";
+    FORCE: "Always take", "항상 선택";
     RUNS: "Runs", "런 수";
     FIRST_SEED: "First seed", "첫 시드";
     RUN: "Run", "실행";

@@ -1,10 +1,13 @@
 //! The balance lab. It is a program of its own, loaded on demand: in the page it draws, and in a worker it plays.
 
+mod analysis;
 mod batch;
 mod compare;
+mod deltas;
 mod draft;
 mod editions;
 mod editor;
+mod face;
 mod find;
 mod form;
 mod links;
@@ -13,8 +16,10 @@ mod progress;
 mod review;
 mod simulate;
 mod state;
+mod strategies;
 mod sweep;
 mod worker;
+mod worth;
 
 use crate::content::Choice;
 use crate::ui::widgets::Button;
@@ -68,6 +73,9 @@ fn follow_page() {
         if tab == Tab::Review && !lab.batches.contains_key(&tab) {
             review::start(lab);
         }
+        if tab == Tab::Analysis {
+            analysis::follow(lab, rest);
+        }
     });
 }
 
@@ -95,8 +103,11 @@ fn App() -> Html {
         };
         html! {
             <>
-                <nav aria-label={lab.say(LAB)}>{ for Tab::ALL.iter().zip([SIMULATE, EDIT, COMPARE, SWEEP, FIND, REVIEW, LINKS]).map(tab) }</nav>
-                <main class={format!("lab-{}", lab.tab.word())} tabindex="0" data-testid="lab-panel">{ notices(lab) }{ page(lab) }</main>
+                // The analysis is for players, and is reached from a run.
+                <nav aria-label={lab.say(LAB)} class={classes!((lab.tab == Tab::Analysis).then_some("away"))}>
+                    { for Tab::ALL.iter().zip([SIMULATE, EDIT, COMPARE, WORTH, STRATEGIES, SWEEP, FIND, REVIEW, LINKS]).filter(|_| lab.tab != Tab::Analysis).map(tab) }
+                </nav>
+                <main class={format!("lab-{}", lab.tab.word())} tabindex="0" data-testid="lab-panel">if lab.tab != Tab::Analysis { { notices(lab) } }{ page(lab) }</main>
             </>
         }
     })
@@ -107,6 +118,9 @@ fn page(lab: &Lab) -> Html {
         Tab::Simulate => simulate::page(lab),
         Tab::Edit => editor::page(lab),
         Tab::Compare => compare::page(lab),
+        Tab::Worth => worth::page(lab),
+        Tab::Strategies => strategies::page(lab),
+        Tab::Analysis => analysis::page(lab),
         Tab::Sweep => sweep::page(lab),
         Tab::Find => find::page(lab),
         Tab::Review => review::page(lab),
@@ -152,6 +166,8 @@ phrases! {
     SIMULATE: "Simulate", "시뮬레이션";
     EDIT: "Edit", "편집";
     COMPARE: "Compare", "비교";
+    WORTH: "Worth", "가치";
+    STRATEGIES: "Strategies", "전략";
     SWEEP: "Sweep", "스윕";
     FIND: "Find seeds", "시드 찾기";
     REVIEW: "Design review", "디자인 리뷰";

@@ -14,6 +14,8 @@ const MOST_WORKERS: usize = 16;
 /// A worker has its next piece waiting, so that it never idles while the page draws.
 const PIECES_AHEAD: usize = 2;
 const REDRAW_MS: f64 = 400.0;
+/// A player is watching the graph grow.
+const ANALYSIS_REDRAW_MS: f64 = 100.0;
 /// A worker that the browser kills says nothing.
 const SILENCE_MS: u32 = 90_000;
 
@@ -95,7 +97,9 @@ fn hear(index: usize, reply: Reply) {
         }
         lab.hand_out();
         let (now, pool) = (js_sys::Date::now(), &mut lab.pool);
-        let is_due = tab == Some(lab.tab) && (pool.working_for.is_none() || now - pool.drawn_at > REDRAW_MS);
+        let is_due = tab == Some(lab.tab)
+            && (pool.working_for.is_none()
+                || now - pool.drawn_at > if lab.tab == Tab::Analysis { ANALYSIS_REDRAW_MS } else { REDRAW_MS });
         pool.drawn_at = if is_due { now } else { pool.drawn_at };
         is_due
     });

@@ -54,8 +54,8 @@ fn results(lab: &Lab, batch: &Batch) -> Html {
     html! {
         <>
             <dl class="figures">{ for Metric::of_mode(batch.requests[0].plan.mode).map(figure) }</dl>
-            <div class="charts">{ for Chart::ALL.iter().map(|&kind| chart(lab, batch, kind)) }</div>
-            <div class="actions"><Button onclick={on_click(export)} test="export-json">{ lab.say(EXPORT) }</Button></div>
+            <div class="charts">{ for Chart::ALL.iter().filter(|&&kind| kind != Chart::CardWins).map(|&kind| chart(lab, batch, kind)) }</div>
+            <div class="actions"><a class="button" href="#lab=worth">{ lab.say(TO_WORTH) }</a><Button onclick={on_click(export)} test="export-json">{ lab.say(EXPORT) }</Button></div>
         </>
     }
 }
@@ -93,5 +93,6 @@ phrases! {
         "봇이 실제 규칙과 수정한 테이블로 수천 개의 시드를 플레이합니다. 막대를 누르면 그에 해당하는 런을 볼 수 있습니다.";
     DETAIL: "{0} of {1} ({2}). Watch seed {3}", "{1} 중 {0} ({2}). 시드 {3} 관전";
     ALL: "Show all {0}", "{0}개 모두 보기";
+    TO_WORTH: "What is each card worth?", "카드별 가치 보기";
     EXPORT: "Save as JSON", "JSON으로 저장";
 }

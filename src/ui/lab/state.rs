@@ -1,5 +1,6 @@
 //! What the lab holds.
 
+use super::analysis::Subject;
 use super::batch::Batch;
 use super::draft::Draft;
 use super::editor::Cursor;
@@ -13,7 +14,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 use yew::Callback;
 
-choice!(Tab { Simulate = "simulate", Edit = "edit", Compare = "compare", Sweep = "sweep", Find = "find", Review = "review", Links = "links" });
+choice!(Tab { Simulate = "simulate", Edit = "edit", Compare = "compare", Worth = "worth", Strategies = "strategies", Sweep = "sweep", Find = "find", Review = "review", Links = "links", Analysis = "analysis" });
 
 /// What came of the last thing that was done on a tab.
 pub struct Notice {
@@ -42,6 +43,8 @@ pub struct Lab {
     pub form: BTreeMap<String, String>,
     pub batches: BTreeMap<Tab, Batch>,
     pub pool: Pool,
+    /// The run on the analysis page.
+    pub subject: Option<Subject>,
     pub question: Option<Question>,
     /// What has been typed in a cell that has not been left yet.
     pub typing: Option<(Cursor, String)>,
@@ -60,6 +63,7 @@ thread_local! {
         form: BTreeMap::new(),
         batches: BTreeMap::new(),
         pool: Pool::default(),
+subject: None,
         question: None,
         typing: None,
         notice: None,
