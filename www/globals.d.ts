@@ -26,6 +26,7 @@ interface Window {
   ruinseedArt(sheet: string, name: string, color: string, scale: number): [HTMLCanvasElement, number, number, string] | undefined;
   ruinseedStill(canvas: HTMLCanvasElement): HTMLElement;
   ruinseed: {
+    act(action: { type: string }): unknown;
     summary(): { steps: number; outcome: string; digest: string; link: string };
     open(link: string): { steps: number; digest: string };
     seek(step: number): { link: string };
