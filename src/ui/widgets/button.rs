@@ -23,7 +23,9 @@ pub struct ButtonProps {
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
     let code = props.keys.as_deref().and_then(|keys| keys.split(' ').next());
-    let cap = code.map(|code| code.trim_start_matches("Key").trim_start_matches("Digit").replace("Escape", "Esc"));
+    let cap = code.map(|code| {
+        code.trim_start_matches("Key").trim_start_matches("Digit").replace("Escape", "Esc").replace("Slash", "/")
+    });
     html! {
         <button type="button" class={classes!("button", props.class.clone())} onclick={&props.onclick} title={&props.title}
             aria-label={props.title.clone().filter(|_| props.class.contains("bare"))}

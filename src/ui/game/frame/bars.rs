@@ -83,7 +83,7 @@ fn TopBar(&TopBarProps { lang, in_lab, ref run }: &TopBarProps) -> Html {
                 if !run.shows_timeline {
                     { bare_button(icon("film-strip"), lang.say(TIMELINE), "KeyY", "timeline", on_click(|| store::update(|store| store.wants_timeline = true))) }
                 } else {
-                    { bare_button(icon("chart"), lang.say(ANALYSE), "KeyJ", "analyse-run", on_click(store::analyse)) }
+                    { bare_button(icon("chart"), lang.say(ANALYSE), "Slash", "analyse-run", on_click(store::analyse)) }
                 }
                 <Button class="bare roomy" onclick={to_lab} title={lang.say(LAB)} test="lab">{ icon("erlenmeyer") }</Button>
                 <button type="button" hidden=true data-key="KeyK" data-testid="language" onclick={switch_language(lang)} />

@@ -13,7 +13,7 @@ pub fn verdict(ui: &Ui, outcome: Outcome) -> Html {
     html! {
         <div class="verdict">
             { cause(ui, outcome) }
-            <Button onclick={on_click(store::analyse)} keys="KeyJ" test="analyse">{ icon("chart") }{ ui.say(if outcome == Outcome::Lost { WHY } else { ANALYSE }) }</Button>
+            <Button onclick={on_click(store::analyse)} keys="Slash" test="analyse">{ icon("chart") }{ ui.say(if outcome == Outcome::Lost { WHY } else { ANALYSE }) }</Button>
             if ui.view().outcome() != Outcome::Playing { { rating(ui) } }
         </div>
     }
