@@ -4,9 +4,11 @@ use super::Chapter;
 use crate::content::{ConditionKind, Name};
 use crate::rules::combat::{Amount, Blow, Defence, Millis, POINT, Side, Source};
 use crate::rules::{Event, Moment, Prompt};
-use crate::run::Run;
+use crate::run::{Position, Run};
 use crate::words::{Lang, tenths_of_seconds};
 use serde::Serialize;
+
+const LEAD_IN_MS: Millis = 800;
 
 choice!(Slip { Hit = "hit", Guarded = "guarded", Miss = "miss", Potion = "potion" });
 
@@ -23,6 +25,9 @@ pub struct StageFault {
     pub damage: Amount,
     /// The stars that it counted against; 1 is the clear itself.
     pub stars: Vec<u8>,
+    /// A little before it, for watching.
+    #[serde(skip)]
+    pub lead_in: Position,
 }
 
 impl Slip {
@@ -45,10 +50,10 @@ pub fn stage_faults(run: &Run, chapter: Chapter) -> Vec<StageFault> {
     let mut answer = None;
     for step in chapter.first..=chapter.last {
         let stage_run = replay.game().view().stage_run();
-        let (submap, now) =
-            stage_run.map_or((0, 0), |own| (own.submap_number(), own.duel().map_or(0, |duel| duel.elapsed())));
+        let (submap, beat) = stage_run.map_or((0, 0), |own| (own.submap_number(), own.beat_left()));
+        let began = stage_run.and_then(|own| own.duel()).map_or(0, |duel| duel.elapsed());
         let next = run.steps().get(step);
-        let (ticks, began) = (next.map_or(run.ticks(), |next| next.ticks), now);
+        let ticks = next.map_or(run.ticks(), |next| next.ticks);
         replay.advance(ticks, &mut events);
         if let Some(next) = next.filter(|_| step < chapter.last) {
             replay.act(next.action, &mut events).expect("a logged step was accepted once, so it is again");
@@ -71,7 +76,8 @@ pub fn stage_faults(run: &Run, chapter: Chapter) -> Vec<StageFault> {
                 _ => continue,
             };
             let foe = if let Some(Source::Attack(foe)) = source { Some(foe) } else { None };
-            faults.push(StageFault { step, submap, millis, kind, foe, damage, stars: Vec::new() });
+            let lead_in = Position { step, millis: Some((beat + millis).saturating_sub(began + LEAD_IN_MS)) };
+            faults.push(StageFault { step, submap, millis, kind, foe, damage, stars: Vec::new(), lead_in });
         }
     }
     let (Prompt::Ended(haul) | Prompt::Debrief(haul)) = replay.game().view().prompt else { return Vec::new() };

@@ -116,12 +116,15 @@ struct FrameProps {
     children: Html,
 }
 
-/// It takes the focus as it opens, which also brings it into view.
+/// It takes the focus as it opens, and comes into view.
 #[component]
 fn Frame(FrameProps { name, children }: &FrameProps) -> Html {
     let frame = use_node_ref();
     use_effect_with((frame.clone(), name.clone()), |(frame, _)| {
-        drop(frame.cast::<HtmlElement>().map(|frame| frame.focus()))
+        if let Some(frame) = frame.cast::<HtmlElement>() {
+            let _ = frame.focus();
+            frame.scroll_into_view();
+        }
     });
     html! { <section class="face" data-testid="face" tabindex="-1" aria-label={name.clone()} ref={frame}>{ children.clone() }</section> }
 }

@@ -25,8 +25,8 @@ pub struct Subject {
 
 impl Subject {
     /// Shows that moment in the game and, if `plays`, takes over there.
-    fn go_to(&self, step: usize, plays: bool) -> Callback<MouseEvent> {
-        let link = Link { at: Some(Position::from(step)), ..self.run.link() }.to_string();
+    fn go_to(&self, at: Position, plays: bool) -> Callback<MouseEvent> {
+        let link = Link { at: Some(at), ..self.run.link() }.to_string();
         let link = link.replacen('#', if plays { "#then=play&" } else { "#then=look&" }, 1);
         on_click(move || super::open_in_game(&link))
     }
@@ -149,7 +149,7 @@ fn stage(lab: &Lab, subject: &Subject) -> Html {
         html! {
             <li data-testid="blow">
                 <b>{ stars.join(" ") }</b><span>{ fault.describe(lab.lang, &subject.run) }</span>
-                { turn::go_there(lab, subject, fault.step) }
+                { turn::go_there(lab, subject, fault.lead_in) }
             </li>
         }
     };

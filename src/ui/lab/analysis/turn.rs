@@ -4,6 +4,7 @@ use super::Subject;
 use crate::content::{Choice, Content};
 use crate::lab::{Cause, Turn, explain};
 use crate::rules::{Action, Prompt, View};
+use crate::run::Position;
 use crate::ui::lab::state::Lab;
 use crate::ui::widgets::{Button, Costume, icon};
 use yew::prelude::*;
@@ -46,8 +47,8 @@ pub fn class(turn: &Turn) -> &'static str {
     if turn.cause == Cause::Choice { "by-choice" } else { "by-luck" }
 }
 
-pub fn go_there(lab: &Lab, subject: &Subject, step: usize) -> Html {
-    html! { <Button onclick={subject.go_to(step, false)} test="go-there">{ lab.say(GO_THERE) }</Button> }
+pub fn go_there(lab: &Lab, subject: &Subject, at: Position) -> Html {
+    html! { <Button onclick={subject.go_to(at, false)} test="go-there">{ lab.say(GO_THERE) }</Button> }
 }
 
 pub fn card(lab: &Lab, subject: &Subject, number: usize, turn: &Turn) -> Html {
@@ -71,8 +72,8 @@ pub fn card(lab: &Lab, subject: &Subject, number: usize, turn: &Turn) -> Html {
             <div class="scene-of-it" aria-hidden="true">{ scene }</div>
             <div class="why">{ for reasons.lines.into_iter().map(|line| html! { <p>{ line }</p> }) }</div>
             <div class="actions">
-                if is_choice { <Button class="primary" onclick={subject.go_to(turn.step, true)} test="try-again">{ lab.say(TRY_AGAIN) }</Button> }
-                { go_there(lab, subject, turn.step) }
+                if is_choice { <Button class="primary" onclick={subject.go_to(turn.step.into(), true)} test="try-again">{ lab.say(TRY_AGAIN) }</Button> }
+                { go_there(lab, subject, turn.step.into()) }
             </div>
         </li>
     }
