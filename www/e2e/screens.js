@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { CONTROLS, usable } from "../scripts/site.js";
-import { cli, cliLines, first } from "./fixtures.js";
+import { cli, cliLines, expect, first } from "./fixtures.js";
 
 const table = (name) => parse(readFileSync(new URL(`../../data/${name}.csv`, import.meta.url)), { columns: true, bom: true });
 const ids = (...names) => names.map((name) => `[data-testid=${name}]`).join(", ");
@@ -275,7 +275,8 @@ export const SCREENS = {
       await look(tab, ids("lab-run"));
       if (tab !== "worth") continue;
       await press("delta");
-      await look("a card's face", ids("close-face"));
+      await expect(first(page, "close-face")).toBeInViewport();
+      await look("a card's face", ids("leave-lab"));
     }
     await press("lab-links");
     await first(page, "chat-log").fill(runs(8, "--mode", "ruin", "--random-picks").map(({ link }) => `Tester, 14:02: that last fight was close ${link}`).join("\n"));
