@@ -16,7 +16,7 @@ const WORTH_RUNS: u64 = 40_000;
 
 /// Tables on which `expert` wins about half.
 fn hard_tables() -> Arc<Content> {
-    let edit = Cell::parse("tiers.tier1.last_damage_percent").expect("it names a cell").set(200);
+    let edit = Cell::parse("tiers.tier1.last_damage_percent").expect("it names a cell").set(120);
     Content::shipped().edited(&[edit]).expect("it is in range")
 }
 

@@ -1,6 +1,6 @@
-//! What cards are worth. The figures come from the combat power that the preview shows, not from a list of favourites.
+//! What cards and items are worth. The figures come from the combat power that the preview shows, not from a list of favourites.
 
-use crate::content::{Card, CardClass, Content, EffectSetId, Id, MAX_LEVEL, Perk, Rank};
+use crate::content::{Ability, Card, CardClass, Content, EffectSetId, Id, Item, MAX_LEVEL, Perk, Rank};
 use crate::rules::cards::Offered;
 use crate::rules::combat::{Arena, Encounter, Lineup, Toughness};
 use crate::rules::{Purpose, SeedKey, Squad, View};
@@ -15,6 +15,8 @@ pub struct Appraisal {
     pairs: Vec<Vec<Worth>>,
     /// By tag, then by synergy level from 0.
     synergies: Vec<[Worth; MAX_LEVEL as usize + 1]>,
+    items: Vec<Worth>,
+    abilities: Vec<Worth>,
 }
 
 impl Appraisal {
@@ -45,8 +47,24 @@ impl Appraisal {
                 .map(|passive| content.cards.ids().map(|active| pair(passive, active)).collect())
                 .collect(),
             synergies: content.tags.ids().map(|tag| by_level(&|level| EffectSetId::Synergy(tag, level))).collect(),
+            abilities: content.abilities.ids().map(|ability| worth(&[EffectSetId::Ability(ability, 1)])).collect(),
+            items: content.items.ids().map(|item| worth(&[EffectSetId::Item(item, 1)])).collect(),
             cards,
         }
+    }
+
+    pub fn boon(&self, ability: Id<Ability>) -> Worth {
+        self.abilities[ability.index()]
+    }
+
+    pub fn item(&self, item: Id<Item>) -> Worth {
+        self.items[item.index()]
+    }
+
+    /// The squad's strength with all that it carries, in thousandths of its bare strength.
+    pub fn might(&self, view: View) -> Worth {
+        let cards: Worth = view.build.held().iter().map(|held| self.worth(held.face(), held.level)).sum();
+        1000 + cards + view.backpack.packed().iter().map(|packed| self.item(packed.item)).sum::<Worth>()
     }
 
     fn worth(&self, card: Id<Card>, level: u8) -> Worth {

@@ -9,6 +9,8 @@ pub struct Forecast {
     pub fights: u32,
     pub wins: u32,
     pub heroes: Vec<Prospect>,
+    /// The percentage of the enemies' HP that was left, summed.
+    spared: u32,
 }
 
 /// One hero's fortunes, summed over the fights.
@@ -43,7 +45,11 @@ impl Forecast {
         })
     }
 
-    pub(super) fn until(content: &Content, arena: &Arena, is_enough: impl Fn(&Self, u32) -> bool) -> Self {
+    pub fn of_fights(content: &Content, arena: &Arena, fights: u32) -> Self {
+        Self::until(content, arena, |so_far, _| so_far.fights == fights)
+    }
+
+    fn until(content: &Content, arena: &Arena, is_enough: impl Fn(&Self, u32) -> bool) -> Self {
         let squad = arena.combatants(content).into_iter().filter(|unit| unit.spot.side() == Side::Squad);
         let heroes =
             squad.map(|hero| Prospect { slot: hero.spot.slot(), hp: hero.hp, max_hp: hero.max_hp, lost: 0, falls: 0 });
@@ -60,6 +66,7 @@ impl Forecast {
             }
             forecast.fights += 1;
             forecast.wins += u32::from(is_won && has_survivor);
+            forecast.spared += battle.victors().map_or(0, |(_, left)| left.into());
             acts += battle.attacks();
         }
         forecast
@@ -67,6 +74,11 @@ impl Forecast {
 
     pub fn win_percent(&self) -> i32 {
         rounded_percent(self.wins.into(), self.fights.into())
+    }
+
+    /// Of the enemies' HP, the share that the squad takes off.
+    pub fn dealt_percent(&self) -> i32 {
+        100 - rounded_percent(self.spared.into(), 100 * i64::from(self.fights))
     }
 
     /// The HP lost over all the fights, and the max HP that went into them. Healing can make the first negative.

@@ -1,8 +1,9 @@
-//! Arranges the squad: each hero where their ability works, and the sturdy where the blows will fall.
+//! Arranges the squad: each hero where their ability works, clear of the enemy's tricks, and the sturdy where the blows fall.
 
-use crate::content::{Aim, Content, EffectSetId, Hero, Target};
-use crate::rules::combat::{Amount, Cells, Encounter, Fighter, POINT, Side, Spot};
+use crate::content::{Aim, Content, EffectSetId, Hero, Target, Trigger};
+use crate::rules::combat::{Cells, Encounter, Fighter, POINT, Side, Spot, mends_others, shape_cells, shaped_blow};
 use crate::rules::{Action, View};
+use arrayvec::ArrayVec;
 
 const HEROES: usize = 4;
 /// A place is a slot from 1 to 9, or this for a hero who has fallen or is absent.
@@ -11,45 +12,65 @@ const NOWHERE: usize = 0;
 const PLACES: usize = 16;
 /// Whom a foe strikes follows from its line of attack: one of three lanes, from the front or from the back.
 const LINES: usize = 6;
+const SHAPES: [Target; 5] = [Target::Single, Target::Lane, Target::Row, Target::Cross, Target::Around];
 
 /// By a hero's place and an ally's, what the hero's ability gains. The hero counts as one of the allies.
 type Bonuses = [[i32; PLACES]; PLACES];
-/// By the set of lines that end at a hero, the risk to that hero.
-type Risks = [i32; 1 << LINES];
 
 /// The part of scoring an arrangement that the tables alone decide.
 pub struct Placement {
     /// By hero.
     bonuses: Vec<Bonuses>,
-    /// By the set of slots taken, then by place: the set of lines that end there.
-    exposure: Vec<[u8; PLACES]>,
+    /// By the set of slots taken, then by line: the place at which it ends.
+    targets: Vec<[u8; LINES]>,
+    /// By shape, then by the place aimed at: a bit for each place covered.
+    covers: [[u16; PLACES]; SHAPES.len()],
+}
+
+/// All that comes along one line in one shape.
+struct Threat {
+    line: usize,
+    shape: usize,
+    /// By hero, the share of their HP that it would take, in thousandths.
+    shares: [i32; HEROES],
 }
 
 impl Placement {
     pub fn new(content: &Content) -> Self {
         Self {
             bonuses: content.heroes.rows().iter().map(|hero| bonuses(content, hero)).collect(),
-            exposure: (0..1 << 9).map(exposure).collect(),
+            targets: (0..1 << 9).map(targets).collect(),
+            covers: SHAPES.map(covers),
         }
     }
 
     pub fn better_swap(&self, view: View, encounter: &Encounter) -> Option<Action> {
-        let heroes = view.squad.fighters(view.content);
-        let (risks, lines) = risks(view.content, &heroes, encounter);
+        let (content, heroes) = (view.content, view.squad.fighters(view.content));
+        let (threats, focus) = (threats(content, &heroes, encounter), focus(view, encounter));
         // The last of `places` stands for nobody, so that a move to a free slot is a swap like any other.
         let (mut places, mut occupants) = ([NOWHERE; HEROES + 1], [HEROES; PLACES]);
-        let mut bonuses = [&self.bonuses[0]; HEROES];
+        let (mut bonuses, mut wear) = ([&self.bonuses[0]; HEROES], [0; HEROES]);
         for (hero, member) in view.squad.members().iter().enumerate().filter(|&(hero, _)| heroes[hero].hp > 0) {
             (places[hero], bonuses[hero]) = (member.slot.into(), &self.bonuses[member.hero.index()]);
+            wear[hero] =
+                (i64::from(content.policy.wear_weight) * 10 * heroes[hero].hp / heroes[hero].heart.max(1)) as i32;
             occupants[places[hero]] = hero;
         }
         let score = |places: &[usize; HEROES + 1]| {
             let places = [0, 1, 2, 3].map(|hero| places[hero] % PLACES);
-            let exposure = &self.exposure[places.iter().fold(0, |taken, place| taken | 1 << place) >> 1];
+            let targets = &self.targets[places.iter().fold(0, |taken, place| taken | 1 << place) >> 1];
+            let mut shares = [0; HEROES];
+            for threat in &threats {
+                let covered = self.covers[threat.shape][usize::from(targets[threat.line]) % PLACES];
+                (0..HEROES)
+                    .for_each(|hero| shares[hero] += threat.shares[hero] * i32::from(covered >> places[hero] & 1));
+            }
             let mut score = 0;
             for (hero, &own) in places.iter().enumerate() {
-                score += places.iter().map(|&ally| bonuses[hero][own][ally]).sum::<i32>();
-                score -= risks[hero][usize::from(exposure[own] & lines) % (1 << LINES)];
+                // HP lost is a cost, and the risk of falling grows with its square.
+                let share = shares[hero].min(1500);
+                score += places.iter().map(|&ally| bonuses[hero][own][ally]).sum::<i32>() + focus[hero][own];
+                score -= share * (share + wear[hero]) / 1000;
             }
             i64::from(score)
         };
@@ -65,7 +86,7 @@ impl Placement {
             }
         }
         // A swap must gain something, which also means that swapping ends.
-        (best >> 8 >= score(&places) + i64::from(view.content.policy.swap_gain))
+        (best >> 8 >= score(&places) + i64::from(content.policy.swap_gain))
             .then_some(Action::Swap { from: best as u8 >> 4, to: best as u8 & 15 })
     }
 }
@@ -93,53 +114,68 @@ fn bonuses(content: &Content, hero: &Hero) -> Bonuses {
     bonuses
 }
 
-fn line(foe: Spot, from_back: bool) -> usize {
-    usize::from(foe.lane()) + 3 * usize::from(from_back)
-}
-
-fn exposure(taken: u16) -> [u8; PLACES] {
+fn targets(taken: u16) -> [u8; LINES] {
     let standing: Cells = spots().filter(|spot| taken >> spot.index() & 1 == 1).collect();
-    let mut exposure = [0; PLACES];
-    for foe in Spot::new(Side::Enemy, 1).row_cells() {
-        for from_back in [false, true] {
-            if let Some(target) = foe.facing(standing, from_back) {
-                exposure[usize::from(target.slot())] |= 1 << line(foe, from_back);
-            }
-        }
-    }
-    exposure
+    std::array::from_fn(|line| {
+        Spot::new(Side::Enemy, 1 + line as u8 % 3).facing(standing, line >= 3).map_or(0, Spot::slot)
+    })
 }
 
-/// Risk grows with the square of the share of a hero's HP that is aimed at. It is filled in only for the lines that
-/// foes attack along, which come second.
-fn risks(content: &Content, heroes: &[Fighter], encounter: &Encounter) -> ([Risks; HEROES], u8) {
-    let (mut by_line, mut lines) = ([[0; HEROES]; LINES], 0);
+fn covers(shape: Target) -> [u16; PLACES] {
+    let mut covers = [0; PLACES];
+    for aimed in spots() {
+        covers[usize::from(aimed.slot())] = shape_cells(aimed, shape).map(|spot| 1 << spot.slot()).sum();
+    }
+    covers
+}
+
+fn threats(content: &Content, heroes: &[Fighter], encounter: &Encounter) -> ArrayVec<Threat, { LINES * SHAPES.len() }> {
+    let (mut threats, horizon) = (ArrayVec::<Threat, _>::new(), content.policy.risk_horizon_ms);
     for enemy in &encounter.enemies {
-        let monster = &content.monsters[enemy.monster];
-        if matches!(monster.aim, Aim::Front | Aim::Back) {
-            let line = line(Spot::new(Side::Enemy, enemy.slot), monster.aim == Aim::Back);
-            let foe = enemy.fighter(content, encounter.toughness);
-            lines |= 1 << line;
-            for (aimed_at, hero) in by_line[line].iter_mut().zip(heroes) {
+        let (monster, foe) = (&content.monsters[enemy.monster], enemy.fighter(content, encounter.toughness));
+        let tricks = encounter.abilities(content, enemy).filter_map(|ability| {
+            let effect_set = content.effect_set(EffectSetId::Ability(ability, 1));
+            let op = shaped_blow(effect_set)?;
+            let period = effect_set.period_ms.filter(|_| op.trigger == Trigger::Cast);
+            Some((effect_set.aim, op.target, period.map_or(op.amount, |period| op.amount * horizon / period)))
+        });
+        for (aim, shape, percent) in tricks.chain([(monster.aim, Target::Single, 100 * horizon / monster.period_ms)]) {
+            let (Aim::Front | Aim::Back, Some(shape)) = (aim, SHAPES.iter().position(|&known| known == shape)) else {
+                continue;
+            };
+            let line = usize::from(Spot::new(Side::Enemy, enemy.slot).lane()) + 3 * usize::from(aim == Aim::Back);
+            let known =
+                threats.iter().position(|threat| (threat.line, threat.shape) == (line, shape)).unwrap_or_else(|| {
+                    threats.push(Threat { line, shape, shares: [0; HEROES] });
+                    threats.len() - 1
+                });
+            for (share, hero) in threats[known].shares.iter_mut().zip(heroes) {
                 let hit = (foe.attack - hero.defense).max(0) * i64::from(foe.damage_percent) / 100;
-                *aimed_at += hit * i64::from(content.policy.risk_horizon_ms) / i64::from(monster.period_ms);
+                *share += (hit * i64::from(percent) * 10 / hero.hp.max(POINT)).min(1500) as i32;
             }
         }
     }
-    let mut risks = [[0; 1 << LINES]; HEROES];
-    let mut subset: u8 = lines;
-    while subset != 0 {
-        let mut aimed_at: [Amount; HEROES] = [0; HEROES];
-        let mut left = subset;
-        while left != 0 {
-            aimed_at.iter_mut().zip(&by_line[left.trailing_zeros() as usize]).for_each(|(sum, along)| *sum += along);
-            left &= left - 1;
+    threats
+}
+
+/// By hero and place, the bonus for going first for a healer. The leader's cards go that way too.
+fn focus(view: View, encounter: &Encounter) -> [[i32; PLACES]; HEROES] {
+    let (content, mut focus) = (view.content, [[0; PLACES]; HEROES]);
+    let mends = |ability| mends_others(content.effect_set(EffectSetId::Ability(ability, 1)));
+    let cells = |healers_only: bool| -> Cells {
+        let chosen =
+            encounter.enemies.iter().filter(|enemy| !healers_only || encounter.abilities(content, enemy).any(mends));
+        chosen.map(|enemy| Spot::new(Side::Enemy, enemy.slot)).collect()
+    };
+    let (foes, healers) = (cells(false), cells(true));
+    for (hero, member) in view.squad.members().iter().enumerate().filter(|_| healers != Cells::NONE) {
+        let aim = content.heroes[member.hero].aim;
+        for spot in spots() {
+            let finds = |from_back| spot.facing(foes, from_back).is_some_and(|foe| healers.has(foe));
+            let ways = [matches!(aim, Aim::Front | Aim::Back) && finds(aim == Aim::Back), hero == 0 && finds(false)];
+            focus[hero][usize::from(spot.slot())] =
+                content.policy.focus_bonus * ways.map(i32::from).iter().sum::<i32>();
         }
-        for ((risks, hero), aimed_at) in risks.iter_mut().zip(heroes).zip(aimed_at) {
-            let share = (aimed_at * 1000 / hero.hp.max(POINT)).min(1500) as i32;
-            risks[usize::from(subset)] = share * share / 1000;
-        }
-        subset = (subset - 1) & lines;
     }
-    (risks, lines)
+    focus
 }

@@ -3,8 +3,9 @@
 use super::advice::advice_on;
 use super::draft::Appraisal;
 use super::placement::Placement;
-use super::{Bot, Decision, Dice, Orders, best, choices, field, raid, ruin, thinker};
+use super::{Bot, Decision, Dice, Orders, best, choices, field, packing, raid, ruin, thinker};
 use crate::content::{BotProfile, Content, Id, MapModule};
+use crate::rules::items::Provenance;
 use crate::rules::{Action, Point, Prompt, Stream, View};
 use std::sync::Arc;
 
@@ -86,6 +87,7 @@ impl Player {
                 Some(if exit == raid.at() { Action::Hold } else { Action::Walk { x, y } })
             }
             (Prompt::Academy | Prompt::Debrief(_) | Prompt::Interlude, ..) => self.usual(view, dice, stream),
+            (Prompt::Find(item), ..) => packing::pack(view, (item, Provenance::Harvest)).or(Some(Action::Proceed)),
             _ => choices(view).first().copied().or_else(|| view.legal_actions().next()),
         }
     }
@@ -113,36 +115,19 @@ impl Player {
             Prompt::Academy => advice_on(view, self.side_outings, !self.strategy.neglects(Decision::Backpack)),
             Prompt::Debrief(_) | Prompt::Interlude => Some(Action::Proceed),
             Prompt::Duel | Prompt::Ended(_) => None,
-            Prompt::Explore if let Some(pack) = self.pack_a_find(view) => Some(pack),
-            Prompt::Overflow => make_room(view),
+            _ if let Some(pack) = self.pack_a_find(view) => Some(pack),
+            Prompt::Find(_) => Some(Action::Proceed),
+            Prompt::Overflow => packing::make_room(view),
             _ if let Some(raid) = view.raid() => Some(raid::explore(view, raid, profile, self.plan.as_deref(), dice)),
             _ => match view.ruin() {
-                Some(expedition) => ruin::choose(view, expedition, profile, stream),
+                Some(expedition) => ruin::choose(view, expedition, profile, &self.appraisal, stream),
                 None => Some(field::explore(view, view.field()?, profile, stream)),
             },
         }
     }
 
-    /// Packs any spare that there is room for.
     fn pack_a_find(&self, view: View) -> Option<Action> {
-        if !view.can_pack() || self.strategy.neglects(Decision::Backpack) {
-            return None;
-        }
-        let packed =
-            view.spares().find_map(|(item, provenance)| view.backpack.best_place(view.content, item, provenance))?;
-        Some(Action::Pack {
-            item: view.content.items[packed.item].id,
-            x: packed.at.x,
-            y: packed.at.y,
-            turn: packed.turn,
-        })
+        (view.can_pack() && !self.strategy.neglects(Decision::Backpack))
+            .then(|| packing::next(view, &self.appraisal))?
     }
-}
-
-/// Gives up an empty backpack cell if there is one, and otherwise the cheapest stack.
-fn make_room(view: View) -> Option<Action> {
-    let (content, backpack) = (view.content, view.backpack);
-    let free = backpack.cells().filter(|&cell| backpack.is_free(cell)).last();
-    let discard = || view.stash.cheapest(content).map(|item| Action::Discard { item: content.items[item].id });
-    free.map(|cell| Action::Stow { x: cell.x, y: cell.y }).or_else(discard)
 }

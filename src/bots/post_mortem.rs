@@ -11,7 +11,7 @@ pub struct PostMortem {
     pub damage: Vec<DamageShare>,
     /// The chance of winning that fight as it stood, in percent, as are the other chances here.
     pub chance: i32,
-    /// Each ability of its boss or elite, and the chance without it.
+    /// Each ability of its boss or elite, or its pack's trick, and the chance without it.
     pub mechanics: Vec<(Id<Ability>, i32)>,
     /// Each lever that had a price, and the chance without what it gave the boss, if that is whom the squad fought.
     pub levers: Vec<(Id<Lever>, Option<i32>)>,
@@ -52,7 +52,8 @@ impl PostMortem {
         let chance_if =
             |supposition| Forecast::of_arena(content, &view.arena_supposing(encounter, supposition)).win_percent();
         let chief = encounter.enemies.iter().take(usize::from(encounter.rank != Rank::Normal));
-        let abilities = chief.flat_map(|chief| &content.monsters[chief.monster].abilities);
+        let abilities = chief.flat_map(|chief| &content.monsters[chief.monster].abilities).copied();
+        let trick = view.ruin().and_then(|ruin| ruin.room(ruin.here()).door.pack).map(|pack| content.packs[pack].trick);
         let pulled = view.ruin().into_iter().flat_map(|ruin| ruin.pulled());
         let price = |&lever: &Id<Lever>| {
             let (toll, boon) = (content.levers[lever].toll_percent, content.levers[lever].boss_ability);
@@ -63,7 +64,10 @@ impl PostMortem {
         Some(Self {
             damage: wounds.0,
             chance: Forecast::of(view)?.win_percent(),
-            mechanics: abilities.map(|&ability| (ability, chance_if(Supposition::Without(ability)))).collect(),
+            mechanics: abilities
+                .chain(trick)
+                .map(|ability| (ability, chance_if(Supposition::Without(ability))))
+                .collect(),
             levers: pulled.filter_map(price).collect(),
             unpacked: Some(left_unpacked(view))
                 .filter(|items| !items.is_empty())

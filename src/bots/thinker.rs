@@ -41,7 +41,7 @@ fn score(start: View, end: View) -> i64 {
 fn better_swap(view: View, encounter: &Encounter) -> Option<Action> {
     let (content, policy) = (view.content, &view.content.policy);
     let score = |arena: &Arena| {
-        let forecast = Forecast::until(content, arena, |so_far, _| so_far.fights == policy.thinker_fights as u32);
+        let forecast = Forecast::of_fights(content, arena, policy.thinker_fights as u32);
         let (lost, whole) = forecast.cost();
         WIN_SCORE * i64::from(forecast.wins) / i64::from(forecast.fights) - WIN_SCORE * lost / whole.max(1)
     };

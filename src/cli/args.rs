@@ -84,6 +84,9 @@ pub struct RunOptions {
     /// A ruin's or a raid's tier
     #[arg(long)]
     pub tier: Option<String>,
+    /// A ruin's level of peril, from 0
+    #[arg(long, value_name = "N")]
+    pub peril: Option<String>,
     /// A stage's number
     #[arg(long)]
     pub stage: Option<String>,
@@ -296,7 +299,7 @@ pub struct Scout {
 
 #[derive(Args)]
 pub struct Report {
-    /// Seeds for each target; the field gets a fifth of them, and campaigns a 25th
+    /// Seeds for each target; the field gets a fifth of them, thinker a tenth, and campaigns a 25th
     #[arg(long, default_value_t = 2000, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     pub runs: u64,
     /// The first of the seeds
@@ -345,6 +348,7 @@ impl RunOptions {
             &self.submap,
             &self.growth,
             &self.attempt,
+            &self.peril,
         ];
         let options =
             Options::read(|key| Options::KEYS.iter().zip(values).find(|(known, _)| **known == key)?.1.clone());

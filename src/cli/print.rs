@@ -39,6 +39,7 @@ impl Printer {
             ("edition", summary.edition.to_string()),
             ("steps", summary.steps.to_string()),
             ("outcome", summary.outcome.word().into()),
+            ("score", summary.score.to_string()),
             ("digest", summary.digest.clone()),
         ];
         let played =
@@ -82,6 +83,10 @@ impl Printer {
         rows.extend(
             measures.finale_power.map(|power| ("power at the dragon", format!("{power:.2} times the garrison's"))),
         );
+        if let Some(ruin) = &measures.ruin {
+            rows.push(("median fight's cost", format!("{} of HP", percent(ruin.median_fight_cost))));
+            rows.push(("losses at the boss", percent(ruin.boss_loss_share)));
+        }
         if let Some(raid) = &measures.raid {
             rows.push(("ends", join(raid.raid_ends.iter().map(|(end, runs)| format!("{end} {runs}")))));
             rows.push((

@@ -62,6 +62,7 @@ pub struct EffectSet {
     /// The time between casts, if anything is cast.
     pub period_ms: Option<i32>,
     pub aim: Aim,
+    pub keeps_aim: bool,
     pub tags: Vec<Id<Tag>>,
     pub element: Element,
 }
@@ -101,6 +102,7 @@ impl EffectSets {
                     hooks,
                     period_ms,
                     aim,
+                    keeps_aim: false,
                     tags: tags.to_vec(),
                     element,
                 }
@@ -108,8 +110,10 @@ impl EffectSets {
         };
         let cards = content.cards.rows().iter().map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags));
         let synergies = content.tags.iter().map(|(id, row)| levels(&row.effects, None, Aim::Front, &[id]));
-        let abilities =
-            content.abilities.rows().iter().map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags));
+        let abilities = content.abilities.rows().iter().map(|row| {
+            levels(&row.effects, row.period_ms, row.aim, &row.tags)
+                .map(|set| EffectSet { keeps_aim: row.keeps_aim, ..set })
+        });
         let items = content.items.rows().iter().map(|row| levels(&row.effects, row.period_ms, row.aim, &row.tags));
         Self { shelves: [cards.collect(), synergies.collect(), abilities.collect(), items.collect()] }
     }

@@ -43,6 +43,7 @@ macro_rules! content {
             pub settings: Settings,
             pub switches: Switches,
             pub policy: Policy,
+            pub scoring: Scoring,
             $(pub $field: Table<$row>,)*
             effect_sets: effect_set::EffectSets,
             pub deck: Deck,
@@ -56,7 +57,8 @@ macro_rules! content {
             warnings: Vec<Fault>,
         }
 
-        const SHEETS: &[&Schema] = &[&Settings::SCHEMA, $(<$row>::SCHEMA,)* &Policy::SCHEMA, &Switches::SCHEMA];
+        const SHEETS: &[&Schema] =
+            &[&Settings::SCHEMA, $(<$row>::SCHEMA,)* &Policy::SCHEMA, &Scoring::SCHEMA, &Switches::SCHEMA];
 
         impl Content {
             fn index(tables: Tables, edits: Vec<Edit>) -> Self {
@@ -64,6 +66,7 @@ macro_rules! content {
                     settings: Settings::read(&tables),
                     switches: Switches::read(&tables),
                     policy: Policy::read(&tables),
+                    scoring: Scoring::read(&tables),
                     $($field: Table::read(&tables),)*
                     effect_sets: effect_set::EffectSets::default(),
                     deck: Deck::default(),
@@ -112,8 +115,11 @@ content! {
     monster_groups: MonsterGroup,
     monsters: Monster,
     omens: Omen,
+    packs: Pack,
     patterns: Pattern,
+    perils: Peril,
     pins: Pin,
+    prizes: Prize,
     ranks: SquadRank,
     regions: Region,
     rerolls: Reroll,

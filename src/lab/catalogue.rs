@@ -22,6 +22,7 @@ fn setups(content: &Content) -> Vec<(Mode, Options)> {
         (Mode::Field, "region", content.regions.names()),
         (Mode::Ruin, "archetype", content.archetypes.names()),
         (Mode::Ruin, "tier", tiers()),
+        (Mode::Ruin, "peril", content.twists(content.highest_peril()).map(|twist| twist.level.to_string()).collect()),
         (Mode::Stage, "stage", content.stages.rows().iter().map(|stage| stage.stage.to_string()).collect()),
         (Mode::Raid, "map", content.map_info.names()),
     ];

@@ -1,8 +1,8 @@
 //! Measures the rows of `goals.csv`.
 
 use super::counts::Share;
-use super::{Chart, Estimate, Metric, Plan, Simulator, Stats};
-use crate::content::{Content, Gauge, Goal, Name, System};
+use super::{Chart, Estimate, Metric, Plan, Shelf, Simulator, Stats};
+use crate::content::{Content, Gauge, Goal, Id, Name, System};
 use crate::rules::SetupError;
 use crate::run::Link;
 use serde::Serialize;
@@ -59,23 +59,48 @@ pub struct GoalVerdict {
 
 fn plan(content: &Content, goal: &Goal) -> Result<Plan, SetupError> {
     let (mode, options) = Link::mode_and_options(&goal.run.0)?;
-    let modules: Vec<&str> = goal.modules.iter().map(Name::as_str).collect();
+    let peril = goal.peril.map(|peril| content.perils[peril].level.to_string());
+    let options = options.with("peril", peril.or(options.get("peril").map(Into::into)));
+    let joined =
+        |names: &[Name]| (!names.is_empty()).then(|| names.iter().map(Name::as_str).collect::<Vec<_>>().join("+"));
     Ok(Plan {
         random_picks: goal.random_picks,
         side_outings: goal.side_outings,
-        modules: (!modules.is_empty()).then(|| modules.join("+")),
-        thorough: matches!(goal.measure, Gauge::FavouriteWins | Gauge::EncounterRate | Gauge::MonsterShare),
-        ..Plan::new(mode, &options, &content.bots[goal.bot].id)
+        modules: joined(&goal.modules),
+        careless: goal.careless.iter().map(ToString::to_string).collect(),
+        favour: joined(&goal.favour),
+        thorough: matches!(
+            goal.measure,
+            Gauge::FavouriteWins | Gauge::EncounterRate | Gauge::MonsterShare | Gauge::BetterFormation
+        ),
+        with_worth: goal.measure == Gauge::WidestWorth,
+        ..Plan::new(mode, &options, &goal.bot)
     })
 }
 
+type Measured = (f64, Option<[f64; 2]>);
+
+/// The lowest and the highest.
+fn extremes(all: impl Iterator<Item = Measured> + Clone) -> [Measured; 2] {
+    let order = |a: &Measured, b: &Measured| a.0.total_cmp(&b.0);
+    [all.clone().min_by(order), all.max_by(order)].map(Option::unwrap_or_default)
+}
+
+fn gap(all: impl Iterator<Item = Measured> + Clone) -> Measured {
+    let [lowest, highest] = extremes(all);
+    difference(highest, lowest)
+}
+
 /// A value, and its interval if it has one.
-fn gauge(content: &Content, goal: &Goal, stats: &Stats) -> (f64, Option<[f64; 2]>) {
+fn gauge(content: &Content, goal: &Goal, stats: &Stats) -> Measured {
     let measures = stats.measures(content);
     let percent = |rate: Estimate| (100.0 * rate.value, Some(rate.interval.map(|end| 100.0 * end)));
-    let share = |Share { hits, of }: Share| percent(Estimate::rate(hits, of));
+    // What never happened has no interval, so that it cannot pass as being within sampling error.
+    let share = |Share { hits, of }: Share| if of == 0 { (0.0, None) } else { percent(Estimate::rate(hits, of)) };
     let tile = |key: &str| share(stats.tiles.get(key).copied().unwrap_or_default());
     let (tag, awakenings) = (goal.tag.unwrap_or_default(), measures.awakenings.values().copied());
+    let ruin = stats.ruin.clone().unwrap_or_default();
+    let rates = |chart| stats.bars(chart).into_iter().map(|bar| percent(bar.share));
     match goal.measure {
         Gauge::Wins => percent(stats.estimate(Metric::WinRate)),
         Gauge::Awakened => percent(stats.estimate(Metric::AwakeningRate)),
@@ -87,14 +112,32 @@ fn gauge(content: &Content, goal: &Goal, stats: &Stats) -> (f64, Option<[f64; 2]
             share(Share { of: awakenings.len() as u64, hits: awakenings.filter(|&count| count > 0).count() as u64 }).0,
             None,
         ),
-        Gauge::AttributeGap => {
-            let bars = stats.bars(Chart::Attributes);
-            let ends = bars
-                .first()
-                .zip(bars.last())
-                .map(|(best, worst)| difference(percent(best.share), percent(worst.share)));
-            ends.unwrap_or_default()
+        Gauge::AttributeGap => gap(rates(Chart::Attributes)),
+        Gauge::StarterGap => gap(ruin.starters.values().copied().map(share)),
+        Gauge::RarestPick => extremes(rates(Chart::PickRate))[0],
+        Gauge::CommonestPick => extremes(rates(Chart::PickRate))[1],
+        Gauge::RarestLever => extremes(ruin.levers.values().copied().map(share))[0],
+        Gauge::WidestWorth => {
+            let cards = stats.worth.as_ref().map(|worth| worth.valuations(Shelf::Cards)).unwrap_or_default();
+            // An awakening is a choice only in the rare chest that could give two.
+            let drafted =
+                cards.iter().filter(|card| content.cards.get(&card.id).is_some_and(|card| card.active.is_none()));
+            extremes(
+                drafted.map(|card| {
+                    percent(if card.estimate.value < 0.0 { card.estimate.negated() } else { card.estimate })
+                }),
+            )[1]
         }
+        Gauge::DoorChoices => (ruin.door_choices.rate(), None),
+        Gauge::TwinDoors => (100.0 * ruin.twin_doors.rate(), None),
+        Gauge::FightCost => (100.0 * ruin.measures().median_fight_cost, None),
+        Gauge::AwakeningWay => (100.0 * ruin.measures().median_awakening_way, None),
+        Gauge::Picks => (ruin.picks.rate(), None),
+        Gauge::BossLosses => share(ruin.boss_losses),
+        Gauge::BetterFormation => share(ruin.better_formations),
+        Gauge::LeftBehind => share(ruin.left_behind),
+        Gauge::Rests => share(ruin.rests),
+        Gauge::Trainings => share(ruin.trainings),
         Gauge::Stuck => (share(Share { hits: measures.unfinished, of: measures.runs }).0, None),
         Gauge::FightSeconds => (measures.median_fight_seconds, None),
         Gauge::Outings => (measures.median_outings.unwrap_or(0).into(), None),
@@ -104,7 +147,7 @@ fn gauge(content: &Content, goal: &Goal, stats: &Stats) -> (f64, Option<[f64; 2]
 }
 
 /// The two are taken as independent.
-fn difference(a: (f64, Option<[f64; 2]>), b: (f64, Option<[f64; 2]>)) -> (f64, Option<[f64; 2]>) {
+fn difference(a: Measured, b: Measured) -> Measured {
     let margin = a.1.zip(b.1).map(|(a, b)| (a[1] - a[0]).hypot(b[1] - b[0]) / 2.0);
     (a.0 - b.0, margin.map(|margin| [a.0 - b.0 - margin, a.0 - b.0 + margin]))
 }
@@ -117,6 +160,9 @@ pub fn review_goals(content: &Arc<Content>, simulate: Simulator) -> Result<Vec<G
     let measured: Vec<_> = content.goals.rows().iter().map(measure).collect::<Result<_, SetupError>>()?;
     let verdict = |(goal, &(own, runs)): (&Goal, _)| {
         let mut result = goal.minus.map_or(own, |other| difference(own, measured[other.index()].0));
+        if !goal.gap_among.is_empty() {
+            result = gap(goal.gap_among.iter().map(|other: &Id<Goal>| measured[other.index()].0).chain([own]));
+        }
         if let Some(other) = goal.percent_of {
             result = (100.0 * result.0 / measured[other.index()].0.0.max(1.0), None);
         }
@@ -126,7 +172,7 @@ pub fn review_goals(content: &Arc<Content>, simulate: Simulator) -> Result<Vec<G
             system: goal.system,
             name: goal.label.en.clone(),
             name_ko: goal.label.ko.clone(),
-            bot: content.bots[goal.bot].id,
+            bot: goal.bot,
             runs,
             low,
             high,

@@ -1,7 +1,7 @@
 //! What to play, and playing it over a range of seeds.
 
-use super::Stats;
 use super::observer::{Observer, TileCounter};
+use super::{Stats, Valuer};
 use crate::bots::{Bot, Orders};
 use crate::content::Content;
 use crate::rules::{Action, Game, Mode, Options, SeedKey, Setup, SetupError, Silence};
@@ -31,8 +31,11 @@ pub struct Plan {
     pub favour: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub force: Vec<String>,
-    /// Also weighs combat power before each fight and counts encounters by tile, which is slower.
+    /// Also weighs combat power and formations before each fight, and counts encounters by tile, which is slower.
     pub thorough: bool,
+    /// Also plays out every option of every pick, which is some thirty times slower.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub with_worth: bool,
 }
 
 impl Plan {
@@ -48,6 +51,7 @@ impl Plan {
             favour: None,
             force: Vec::new(),
             thorough: false,
+            with_worth: false,
         }
     }
 
@@ -60,6 +64,7 @@ impl Plan {
             ("stage", content.stages[content.stages_in_order()[0]].stage.to_string()),
             ("map", content.map_info.rows()[0].id.to_string()),
             ("growth", crate::rules::GROWTHS[0].to_owned()),
+            ("peril", 0.to_string()),
         ];
         let mut plan = self.clone();
         plan.options.retain(|key, value| !defaults.iter().any(|(known, default)| known == key && default == value));
@@ -86,6 +91,7 @@ impl Plan {
     pub fn batch(&self) -> u64 {
         match self.mode {
             _ if self.bot == "thinker" => 1,
+            _ if self.with_worth => 8,
             Mode::Ruin => 250,
             Mode::Stage => 125,
             Mode::Field | Mode::Raid => 25,
@@ -96,6 +102,7 @@ impl Plan {
     /// A design review's `runs` is for the quick modes. The slow ones get a share of it.
     pub fn review_runs(&self, runs: u64) -> u64 {
         match self.mode {
+            _ if self.bot == "thinker" => runs.div_ceil(10),
             Mode::Ruin | Mode::Stage | Mode::Raid => runs,
             Mode::Field => runs.div_ceil(5),
             Mode::Campaign => runs.div_ceil(25),
@@ -120,6 +127,7 @@ pub struct Job {
     options: Options,
     pub(super) bot: Bot,
     thorough: bool,
+    valuer: Option<Arc<Valuer>>,
 }
 
 impl Job {
@@ -139,7 +147,9 @@ impl Job {
         let bot = bot.with_strategy(content, plan.strategy(content)?)?;
         let options = Options::read(|key| plan.options.get(key).cloned());
         Game::new(content.clone(), &Setup { seed: SeedKey(0), mode: plan.mode, options: options.clone() })?;
-        Ok(Self { content: content.clone(), mode: plan.mode, options, bot, thorough: plan.thorough })
+        let job =
+            Self { content: content.clone(), mode: plan.mode, options, bot, thorough: plan.thorough, valuer: None };
+        Ok(Self { valuer: plan.with_worth.then(|| Valuer::new(&job, plan).map(Arc::new)).transpose()?, ..job })
     }
 
     /// The same job with another plan's strategy.
@@ -181,7 +191,9 @@ impl Job {
     /// The results of separate ranges merge exactly.
     pub fn simulate(&self, seeds: impl Iterator<Item = u64>) -> Stats {
         let (mut observer, mut tiles) = (Observer::new(&self.content, self.thorough), TileCounter::new(&self.content));
+        let mut worth = None::<super::Worth>;
         for seed in seeds {
+            self.valuer.iter().for_each(|valuer| worth.get_or_insert_default().merge(valuer.weigh(seed..=seed)));
             observer.begin(seed);
             if self.thorough && matches!(self.mode, Mode::Field | Mode::Campaign) {
                 let mut run = self.start(Seed::Number(seed));
@@ -193,7 +205,7 @@ impl Job {
                 observer.finish(game.view(), steps);
             }
         }
-        Stats { tiles: tiles.counts, ..observer.into_stats() }
+        Stats { tiles: tiles.counts, worth, ..observer.into_stats() }
     }
 }
 

@@ -16,6 +16,7 @@ mod observer;
 mod raid_stats;
 mod review;
 mod review_html;
+mod ruin_stats;
 mod scout;
 mod sim_file;
 mod stage_review;

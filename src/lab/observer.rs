@@ -2,6 +2,7 @@
 
 use super::charts::{Chart, Count};
 use super::counts::Share;
+use super::ruin_stats::RuinWatch;
 use super::stats::FIGHT_BUCKET_MS;
 use super::{Metric, Stats};
 use crate::content::{Choice, Content, Id, Name, Rank, Row, Table};
@@ -31,6 +32,7 @@ struct Watched {
     saw_finale: bool,
     /// The items brought home so far, so that each counts once a run.
     loot: Vec<usize>,
+    ruin: RuinWatch,
 }
 
 impl<'a> Observer<'a> {
@@ -59,6 +61,9 @@ impl<'a> Observer<'a> {
 
     pub fn before(&mut self, view: View, action: Action) {
         self.count_fight(view);
+        if let Some(ruin) = view.ruin().filter(|_| view.campaign().is_none()) {
+            self.stats.ruin.get_or_insert_default().before(&mut self.run.ruin, view, ruin, action, self.weighs_power);
+        }
         let (content, seed) = (self.content, self.run.seed);
         match (view.prompt, action) {
             (Prompt::Offer(offer), Action::Pick { card }) => {
@@ -114,6 +119,9 @@ impl<'a> Observer<'a> {
     pub fn finish(&mut self, view: View, steps: usize) {
         self.count_fight(view);
         let (content, seed, tally, outcome) = (self.content, self.run.seed, view.tally(), view.outcome());
+        if let Some(ruin) = view.ruin().filter(|_| view.campaign().is_none()) {
+            self.stats.ruin.get_or_insert_default().finish(&mut self.run.ruin, view, ruin);
+        }
         let won = outcome == Outcome::Won;
         self.at(Chart::Outcomes, outcome as usize).hit(seed);
         if outcome == Outcome::Lost {

@@ -115,6 +115,8 @@ fn ruin_graph(content: &Content, graph: &Graph, seed: &Seed) -> Value {
     for (index, room) in graph.rooms.iter().enumerate() {
         let (x, y) = (f64::from(room.map_x) / 1000.0, f64::from(room.map_y) / 1000.0);
         let mut node = json!({ "id": room.id, "type": room.kind.word(), "depth": room.id.depth, "mapX": x, "mapY": y });
+        node["pack"] = json!(room.door.pack.map(|pack| content.packs[pack].id));
+        node["prize"] = json!(room.door.prize.map(|prize| content.prizes[prize].id));
         if room.kind == RoomKind::Switch {
             node["mechanicId"] = gimmick.id.as_str().into();
         }

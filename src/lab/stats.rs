@@ -1,9 +1,11 @@
 //! Integer counts over many runs, and the rates that come from them.
 
+use super::Worth;
 use super::charts::{Bar, Chart, Count};
 use super::counts::{Share, median, merge_maps};
 use super::metrics::{Estimate, METRICS, Metric, Moments};
 use super::raid_stats::{RaidMeasures, RaidStats};
+use super::ruin_stats::{RuinMeasures, RuinStats};
 use super::stage_stats::{StageMeasures, StageStats};
 use crate::content::{Choice, Content};
 use crate::rules::Outcome;
@@ -24,6 +26,11 @@ pub struct Stats {
     pub(super) outings_to_win: BTreeMap<u32, u64>,
     pub(super) stage: Option<StageStats>,
     pub(super) raid: Option<RaidStats>,
+    #[serde(default)]
+    pub(super) ruin: Option<RuinStats>,
+    /// Only for a plan that asks for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) worth: Option<Worth>,
     /// The squad's power in percent of the enemy's, at each campaign's first fight for the last fortress.
     pub(super) finale_power: Share,
     /// These two are counted only by a thorough job.
@@ -54,6 +61,8 @@ pub struct Measures {
     pub stage: Option<StageMeasures>,
     #[serde(flatten)]
     pub raid: Option<RaidMeasures>,
+    #[serde(flatten)]
+    pub ruin: Option<RuinMeasures>,
     /// In campaigns, the squad's mean power at its first sight of the last fortress, as a multiple of the garrison's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub finale_power: Option<f64>,
@@ -97,6 +106,8 @@ impl Stats {
         merge_maps(&mut self.outings_to_win, other.outings_to_win, add);
         other.stage.into_iter().for_each(|stage| self.stage.get_or_insert_default().merge(stage));
         other.raid.into_iter().for_each(|raid| self.raid.get_or_insert_default().merge(raid));
+        other.ruin.into_iter().for_each(|ruin| self.ruin.get_or_insert_default().merge(ruin));
+        other.worth.into_iter().for_each(|worth| self.worth.get_or_insert_default().merge(worth));
         self.finale_power.merge(other.finale_power);
         self.favourites.merge(other.favourites);
         merge_maps(&mut self.tiles, other.tiles, Share::merge);
@@ -143,6 +154,7 @@ impl Stats {
             unfinished: self.hits(Chart::Outcomes, Outcome::Playing.word()),
             stage: self.stage.as_ref().map(StageStats::measures),
             raid: self.raid.as_ref().map(RaidStats::measures),
+            ruin: self.ruin.as_ref().map(RuinStats::measures),
             finale_power: (self.finale_power.of > 0).then(|| self.finale_power.rate() / 100.0),
             median_outings: (!self.outings_to_win.is_empty()).then(|| median(&self.outings_to_win)),
             mean_steps: mean(Metric::Steps),

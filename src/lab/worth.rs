@@ -153,7 +153,7 @@ impl Valuer {
         };
         let view = game.view();
         match view.prompt {
-            Prompt::Explore if matches!(played, Action::Pack { .. }) => {
+            Prompt::Explore | Prompt::Find(_) if matches!(played, Action::Pack { .. }) => {
                 worth.count(played, result(&self.unpacking, Some(played)) - result(&self.unpacking, None), true);
             }
             Prompt::Offer(offer) if offer.iter().any(|offered| offered.maxed) => {}

@@ -48,7 +48,7 @@ pub enum Action {
         x: u8,
         y: u8,
     },
-    /// Walks on from an event or a summon circle, goes on to a stage's next submap, or returns to the academy after an outing.
+    /// Walks on from an event, a summon circle or a find, goes on to a stage's next submap, or returns to the academy.
     Proceed,
     /// Answers an event.
     Choose {

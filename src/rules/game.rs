@@ -64,7 +64,8 @@ impl Game {
             Mode::Field => direct(Place::Field(Box::new(Field::direct(&content, seed, options.region)))),
             Mode::Raid => direct(Place::Raid(Box::new(Raid::new(&content, seed, options.map, options.tier)))),
             Mode::Ruin => {
-                let site = RuinSeed { seed, archetype: options.archetype, tier: options.tier, looted: Vec::new() };
+                let (archetype, peril) = (options.archetype, options.peril);
+                let site = RuinSeed { seed, archetype, tier: options.tier, peril, looted: Vec::new() };
                 let supply = tier.stock.iter().copied().collect();
                 direct(Place::Ruin(Box::new(Ruin::new(&content, site, Some(supply), tier.backpack.clone()))))
             }

@@ -20,6 +20,7 @@ mod party;
 mod point;
 mod prompt;
 mod rng;
+mod score;
 mod search;
 mod setup;
 mod squad;
@@ -35,6 +36,7 @@ pub use party::{BattleReport, Tally};
 pub use point::Point;
 pub use prompt::Prompt;
 pub use rng::{Purpose, SeedKey, Stream};
+pub use score::Score;
 pub use setup::{GROWTHS, MAX_ATTEMPT, Mode, Options, Setup, SetupError};
 pub use squad::{Member, Squad};
 

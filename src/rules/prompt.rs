@@ -23,6 +23,8 @@ pub enum Prompt<'a> {
     Event(Id<RuinEvent>),
     /// What the circle offers; nothing, if no warehouse supports the expedition.
     Summon(&'a [Id<Item>]),
+    /// Gear that has just gone into the stash, and could be packed.
+    Find(Id<Item>),
     /// The stash holds more than it can.
     Overflow,
     /// A campaign's outing is over.
@@ -31,8 +33,8 @@ pub enum Prompt<'a> {
 }
 
 impl Prompt<'_> {
-    /// The backpack can be opened at the academy, between moves, and at a summon circle.
+    /// The backpack can be opened at the academy, between moves, at a summon circle and over a find.
     pub fn allows_packing(self) -> bool {
-        matches!(self, Self::Academy | Self::Explore | Self::Summon(_))
+        matches!(self, Self::Academy | Self::Explore | Self::Summon(_) | Self::Find(_))
     }
 }

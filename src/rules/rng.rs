@@ -32,6 +32,8 @@ pub enum Purpose {
     Sites = 20,
     Reroll = 21,
     Forecast = 22,
+    Doors = 23,
+    Prize = 24,
 }
 
 impl SeedKey {

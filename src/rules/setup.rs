@@ -16,7 +16,7 @@ pub struct Options([Option<String>; Self::KEYS.len()]);
 
 impl Options {
     /// In the order that links write them.
-    pub const KEYS: [&str; 8] = ["region", "archetype", "tier", "stage", "map", "submap", "growth", "attempt"];
+    pub const KEYS: [&str; 9] = ["region", "archetype", "tier", "stage", "map", "submap", "growth", "attempt", "peril"];
 
     /// Reads each option through `value`, ignoring letter case and outer spaces.
     pub fn read(value: impl Fn(&str) -> Option<String>) -> Self {
@@ -95,6 +95,7 @@ pub(super) struct Resolved {
     pub submap: Option<usize>,
     pub prowess: Prowess,
     pub attempt: u32,
+    pub peril: i32,
 }
 
 impl Setup {
@@ -129,6 +130,9 @@ impl Setup {
             })?,
             prowess: Prowess::of(content, content.stages[stage].expected.iter().chain(grown)),
             attempt,
+            peril: options
+                .position("peril", || (0..=content.highest_peril()).map(|level| level.to_string()).collect())?
+                .unwrap_or(0) as i32,
         })
     }
 }

@@ -54,6 +54,24 @@ impl Squad {
         }
     }
 
+    /// Where each member would stand by class alone, as a squad that is newly led does.
+    fn usual_slots(&self, content: &Content) -> impl Iterator<Item = u8> + use<> {
+        let mut usual = Self::empty(self.level);
+        self.members.iter().for_each(|member| usual.enlist(content, member.hero));
+        usual.members.into_iter().map(|member| member.slot)
+    }
+
+    /// The swaps that bring the squad to its usual formation.
+    pub fn swaps_to_usual(&self, content: &Content) -> Vec<(u8, u8)> {
+        let (mut squad, mut swaps) = (self.clone(), Vec::new());
+        for (index, to) in self.usual_slots(content).enumerate() {
+            let from = squad.members[index].slot;
+            squad.swap(from, to);
+            swaps.extend((from != to).then_some((from, to)));
+        }
+        swaps
+    }
+
     pub fn has(&self, hero: Id<Hero>) -> bool {
         self.members.iter().any(|member| member.hero == hero)
     }

@@ -20,6 +20,8 @@ pub enum Supposition {
     Without(Id<Ability>),
     /// These two slots have traded places.
     Swapped(u8, u8),
+    /// Everyone stands by class.
+    UsualFormation,
     /// The best of the gear at hand is packed.
     Tidied,
 }
@@ -183,6 +185,9 @@ impl<'a> View<'a> {
         match supposition {
             Supposition::Without(ability) => muted = Some(ability),
             Supposition::Swapped(from, to) => party.squad.swap(from, to),
+            Supposition::UsualFormation => {
+                self.squad.swaps_to_usual(content).into_iter().for_each(|(from, to)| party.squad.swap(from, to))
+            }
             Supposition::Tidied => {
                 party.backpack = self.backpack.tidied(content, self.spares());
                 party.refresh(content);

@@ -1,8 +1,9 @@
 //! What a link says about how its run was played. None of it enters the digest.
 
-use super::Position;
+use super::{Position, Rival};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
+use std::sync::Arc;
 
 pub const MAX_NOTES: usize = 200;
 pub const MAX_NOTE_CHARS: usize = 500;
@@ -34,6 +35,8 @@ pub struct Feedback {
     pub auto: Vec<Range<usize>>,
     /// In order of step.
     pub notes: Vec<Note>,
+    /// The run that this one was challenged to beat.
+    pub rival: Option<Arc<Rival>>,
 }
 
 impl Feedback {
@@ -79,6 +82,7 @@ impl Feedback {
                 .map(|auto| auto.start..auto.end.min(steps))
                 .collect(),
             notes: self.notes.iter().filter(|note| note.step <= steps).cloned().collect(),
+            rival: self.rival.clone(),
             ..*self
         }
     }

@@ -1,10 +1,12 @@
 //! A run is a seed, a mode and a log of actions. This layer keeps the log and turns it into links.
 
+mod daily;
 mod feedback;
 mod journal;
 mod link;
 mod origin;
 mod position;
+mod rival;
 mod saved;
 mod seed;
 mod whereabouts;
@@ -17,12 +19,13 @@ pub use link::{
 };
 pub use origin::Origin;
 pub use position::Position;
+pub use rival::Rival;
 pub use saved::{Fork, SavedRun};
 pub use seed::{MAX_SEED_CHARS, Seed, SeedError};
 pub use whereabouts::Whereabouts;
 
 use crate::content::Content;
-use crate::rules::{Action, EventSink, Game, Mode, Outcome, Refusal, SetupError, Silence, Ticks};
+use crate::rules::{Action, EventSink, Game, Mode, Outcome, Refusal, Score, SetupError, Silence, Ticks};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -51,6 +54,8 @@ pub struct Summary {
     pub edition: u32,
     pub steps: usize,
     pub outcome: Outcome,
+    #[serde(default)]
+    pub score: i64,
     pub digest: String,
     pub link: String,
     pub rewinds: u32,
@@ -201,10 +206,15 @@ impl Run {
         self.link_with((has_history || !self.game.content().edits().is_empty()).then(|| self.payload()))
     }
 
+    fn unplayed(&self) -> Self {
+        let (origin, checkpoints) = (self.origin.clone(), self.checkpoints[..1].to_vec());
+        let game = Game::clone(&checkpoints[0]);
+        Self { origin, steps: Vec::new(), ticks: Ticks(0), checkpoints, game, feedback: Feedback::default() }
+    }
+
     /// The same seed and tables, unplayed.
     pub fn fresh_link(&self) -> Link {
-        let game = Game::clone(&self.checkpoints[0]);
-        Self { steps: Vec::new(), ticks: Ticks(0), game, feedback: Feedback::default(), ..self.clone() }.link()
+        self.unplayed().link()
     }
 
     /// A link that ends by taking `step`, for reproducing a crash in it. Where it would end is not known yet.
@@ -221,6 +231,7 @@ impl Run {
             edition: self.game.content().edition(),
             steps: self.steps.len(),
             outcome: self.game.view().outcome(),
+            score: Score::of(self.game.view()).total(),
             digest: format!("{:016x}", self.game.digest()),
             link: self.link().to_string(),
             rewinds: self.feedback.rewinds,

@@ -1,43 +1,70 @@
 //! Describes effects from the same numbers that the rules use.
 
+use super::targets::{Bearer, whom};
 use super::{Lang, Phrase, seconds};
 use crate::content::{
-    Act, Aim, Content, EffectSet, EffectSetId, GridRow, Op, Perk, Primitive, Stat, Status, Target, Trigger,
+    Ability, Act, Content, EffectSet, EffectSetId, GridRow, Id, Op, Perk, Primitive, Stat, Status, Target, Trigger,
 };
 
 /// Stands on both sides of the amount, which is shown in bold.
 pub const EMPHASIS: char = '\u{1}';
 
-/// One sentence for each effect of an effect set.
-pub fn describe(lang: Lang, content: &Content, effect_set: EffectSetId) -> Vec<String> {
-    let writer = Writer::new(lang, content, effect_set);
-    writer.sentences(writer.effect_set.ops.iter().map(|op| (op, None)))
+/// Says what effects do, for one bearer in one place.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub lang: Lang,
+    pub content: &'a Content,
+    pub bearer: Bearer,
+    /// As in a ruin, where only a camp heals the squad.
+    pub heals_become_shields: bool,
 }
 
-/// Only what differs between two levels, with amounts as `old → new`.
-pub fn describe_change(lang: Lang, content: &Content, from: EffectSetId, to: EffectSetId) -> Vec<String> {
-    let writer = Writer::new(lang, content, to);
-    let before =
-        |op: &Op| content.effect_set(from).ops.iter().find(|old| old.effect == op.effect).map(|old| old.amount);
-    writer.sentences(
-        writer.effect_set.ops.iter().map(|op| (op, before(op))).filter(|&(op, before)| before != Some(op.amount)),
-    )
-}
+impl<'a> Voice<'a> {
+    /// The squad's, outside a ruin.
+    pub fn new(lang: Lang, content: &'a Content) -> Self {
+        Self { lang, content, bearer: Bearer::Squad, heals_become_shields: false }
+    }
 
-/// An effect set as one line of plain text.
-pub fn describe_plainly(lang: Lang, content: &Content, effect_set: EffectSetId) -> String {
-    describe(lang, content, effect_set).join(" · ").replace(EMPHASIS, "")
+    #[must_use]
+    pub fn of(self, bearer: Bearer) -> Self {
+        Self { bearer, ..self }
+    }
+
+    /// One sentence for each effect of an effect set.
+    pub fn sentences(self, effect_set: EffectSetId) -> Vec<String> {
+        let writer = Writer::new(self, effect_set);
+        writer.sentences(writer.effect_set.ops.iter().map(|op| (op, None)))
+    }
+
+    /// Only what differs between two levels, with amounts as `old → new`.
+    pub fn change(self, from: EffectSetId, to: EffectSetId) -> Vec<String> {
+        let (writer, old) = (Writer::new(self, to), &self.content.effect_set(from).ops);
+        let before = |op: &Op| old.iter().find(|old| old.effect == op.effect).map(|old| old.amount);
+        writer.sentences(
+            writer.effect_set.ops.iter().map(|op| (op, before(op))).filter(|&(op, before)| before != Some(op.amount)),
+        )
+    }
+
+    /// An effect set as one line of plain text.
+    pub fn line(self, effect_set: EffectSetId) -> String {
+        self.sentences(effect_set).join(" · ").replace(EMPHASIS, "")
+    }
+
+    pub fn ability(self, ability: Id<Ability>) -> String {
+        self.line(EffectSetId::Ability(ability, 1))
+    }
 }
 
 struct Writer<'a> {
     lang: Lang,
     content: &'a Content,
+    voice: Voice<'a>,
     effect_set: &'a EffectSet,
 }
 
 impl<'a> Writer<'a> {
-    fn new(lang: Lang, content: &'a Content, effect_set: EffectSetId) -> Self {
-        Self { lang, content, effect_set: content.effect_set(effect_set) }
+    fn new(voice: Voice<'a>, effect_set: EffectSetId) -> Self {
+        Self { lang: voice.lang, content: voice.content, voice, effect_set: voice.content.effect_set(effect_set) }
     }
 
     /// Effects that share a trigger name it once.
@@ -73,36 +100,6 @@ impl<'a> Writer<'a> {
             GridRow::Back => lang.say(IN_BACK),
         });
         row.into_iter().chain([trigger.as_str()]).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
-    }
-
-    fn whom(&self, op: &Op) -> String {
-        let phrase = match (op.target, op.trigger, self.effect_set.aim) {
-            (Target::Single, Trigger::Hit, _) => THE_TARGET,
-            (Target::Single, Trigger::Hurt | Trigger::Dodge, _) => THE_ATTACKER,
-            (Target::Single, _, Aim::Front) => FRONT_ENEMY,
-            (Target::Single, _, Aim::Back) => BACK_ENEMY,
-            (Target::Single, _, Aim::Weakest) => WEAKEST_ENEMY,
-            (Target::Single, _, Aim::Strongest) => STRONGEST_ENEMY,
-            (Target::Single, _, Aim::Random) => RANDOM_ENEMY,
-            (Target::Lane, ..) => A_LANE,
-            (Target::Row, ..) => A_ROW,
-            (Target::Cross, ..) => A_CROSS,
-            (Target::Around, ..) => AROUND,
-            (Target::All, ..) => ALL_ENEMIES,
-            (Target::Scatter, ..) if op.count == 1 => RANDOM_ENEMY,
-            (Target::Scatter, ..) => SCATTERED,
-            (Target::Chain, ..) => CHAINED,
-            (Target::Struck, ..) => THE_SAME,
-            (Target::Bearer, ..) => SELF,
-            (Target::Leader, ..) => THE_LEADER,
-            (Target::Squad, ..) => ALL_ALLIES,
-            (Target::Neighbours, ..) => NEIGHBOURS,
-            (Target::OwnRow, ..) => OWN_ROW,
-            (Target::Behind, ..) => BEHIND,
-            (Target::Vanguard, ..) => VANGUARD,
-            (Target::Wounded, ..) => WOUNDED,
-        };
-        self.lang.fill(phrase, &[&op.count])
     }
 
     fn amount(&self, op: &Op, amount: i32) -> String {
@@ -142,7 +139,18 @@ impl<'a> Writer<'a> {
             _ if op.trigger == Trigger::Always => String::new(),
             _ => lang.fill(FOR_SECONDS, &[&seconds(op.duration_ms.into())]),
         };
-        lang.fill(template(op.action), &[&amount, &self.whom(op), &detail])
+        let is_ours = self.voice.bearer == Bearer::Squad;
+        let phrase = match op.action {
+            Primitive::Act(Act::Heal) if !is_ours => HEALS_OWN,
+            Primitive::Act(Act::Shield) if !is_ours => SHIELDS_OWN,
+            Primitive::Act(Act::Revive) if !is_ours => RAISES_OWN,
+            Primitive::Act(Act::Heal) if self.voice.heals_become_shields => template(Primitive::Act(Act::Shield)),
+            Primitive::Act(Act::Drain) if is_ours && self.voice.heals_become_shields => DRAINS_TO_SHIELD,
+            action => template(action),
+        };
+        let whom = lang.fill(whom(self.voice.bearer, op, self.effect_set), &[&op.count]);
+        // Korean leaves "oneself" out before the name of a stat.
+        lang.fill(phrase, &[&amount, &whom, &detail]).trim_start_matches("자신 ").to_owned()
     }
 }
 
@@ -161,13 +169,13 @@ fn capitalised(text: &str) -> String {
 fn template(action: Primitive) -> Phrase {
     let (en, ko) = match action {
         Primitive::Stat(stat) => match stat {
-            Stat::Power => ("+{0} damage for {1}", "{1} 주는 피해 +{0}"),
+            Stat::Power => ("+{0} attack for {1}", "{1} 공격력 +{0}"),
             Stat::Speed => ("+{0} attack speed for {1}", "{1} 공격 속도 +{0}"),
             Stat::CardSpeed => ("cards fire {0} faster", "카드 발동 속도 +{0}"),
             Stat::Critical => ("+{0} critical chance for {1}", "{1} 치명타 확률 +{0}"),
             Stat::Echo => ("{0} chance to attack twice for {1}", "{1} 두 번 공격할 확률 +{0}"),
             Stat::Penetration => ("{0} of defence ignored by {1}", "{1} 방어 무시 +{0}"),
-            Stat::Reduction => ("{0} less damage to {1}", "{1} 받는 피해 −{0}"),
+            Stat::Reduction => ("{0} less damage taken by {1}", "{1} 받는 피해 −{0}"),
             Stat::Evasion => ("+{0} evasion for {1}", "{1} 회피 확률 +{0}"),
             Stat::Grace => ("{0} of invulnerability after a hit for {1}", "{1} 피격 후 {0} 무적"),
             Stat::Lingering => ("statuses last {0} longer", "상태 효과 지속 시간 +{0}"),
@@ -202,9 +210,9 @@ fn template(action: Primitive) -> Phrase {
         Primitive::Status(status) => match status {
             Status::Slow => ("slows {1} by {0}{2}", "{1}에게 {2}둔화 {0}"),
             Status::Curse => ("curses {1} to take {0} more{2}", "{1}에게 {2}저주(받는 피해 +{0})"),
-            Status::Weaken => ("weakens {1} by {0}{2}", "{1}에게 {2}약화 {0}"),
-            Status::Might => ("+{0} damage for {1}{2}", "{1} {2}주는 피해 +{0}"),
-            Status::Haste => ("hastens {1} by {0}{2}", "{1}에게 {2}가속 {0}"),
+            Status::Weaken => ("weakens {1} to deal {0} less{2}", "{1}에게 {2}약화(공격력 −{0})"),
+            Status::Might => ("+{0} attack for {1}{2}", "{1} {2}공격력 +{0}"),
+            Status::Haste => ("+{0} speed for {1}{2}", "{1} {2}속도 +{0}"),
             Status::Freeze => ("freezes {1} for {0}", "{1}에게 빙결 {0}"),
             Status::Invulnerable => ("{0} of invulnerability for {1}", "{1} {0} 무적"),
             Status::Burn => ("{0} burn damage to {1}{2}", "{1}에게 {2}점화 피해 {0}"),
@@ -231,6 +239,10 @@ fn template(action: Primitive) -> Phrase {
 }
 
 phrases! {
+    HEALS_OWN: "heals {1} for {0} of its own max HP", "{1} 회복(자기 최대 HP의 {0})";
+    SHIELDS_OWN: "shields {1} for {0} of its max HP", "{1}에게 실드(최대 HP의 {0})";
+    RAISES_OWN: "raises one of its fallen at {0} HP", "쓰러진 부하 하나를 HP {0}로 부활";
+    DRAINS_TO_SHIELD: "{0} damage to {1}, and {2}% of it as a shield", "{1}에게 피해 {0}, 그 {2}%만큼 실드";
     SECONDS: "{0} s", "{0}초";
     FOR_SECONDS: " for {0} s", "{0}초간 ";
     BY_CHANCE: "{0} ({1}% chance)", "{1}% 확률로 {0}";
@@ -245,27 +257,4 @@ phrases! {
     IN_FRONT: "in the front row", "전열에서";
     IN_MIDDLE: "in the middle row", "중열에서";
     IN_BACK: "in the back row", "후열에서";
-    THE_TARGET: "the target", "대상";
-    THE_ATTACKER: "the attacker", "공격한 적";
-    FRONT_ENEMY: "the front enemy", "맨 앞의 적";
-    BACK_ENEMY: "the rearmost enemy", "맨 뒤의 적";
-    WEAKEST_ENEMY: "the weakest enemy", "HP가 가장 낮은 적";
-    STRONGEST_ENEMY: "the toughest enemy", "HP가 가장 높은 적";
-    RANDOM_ENEMY: "a random enemy", "무작위 적";
-    A_LANE: "a lane, front to back", "앞뒤 한 줄의 적";
-    A_ROW: "a whole row", "한 열의 적";
-    A_CROSS: "a cross of enemies", "십자 범위의 적";
-    AROUND: "the target's neighbours", "대상 주변의 적";
-    ALL_ENEMIES: "all enemies", "모든 적";
-    SCATTERED: "random enemies, {0} times", "{0}회에 걸쳐 무작위 적";
-    CHAINED: "a chain of {0}", "이어지는 적 {0}명";
-    THE_SAME: "the same targets", "같은 대상";
-    SELF: "self", "자신";
-    THE_LEADER: "the leader", "리더";
-    ALL_ALLIES: "all allies", "아군 전체";
-    NEIGHBOURS: "adjacent allies", "인접한 아군";
-    OWN_ROW: "allies in the same row", "같은 열의 아군";
-    BEHIND: "allies behind", "뒤에 선 아군";
-    VANGUARD: "each lane's front ally", "각 줄 맨 앞의 아군";
-    WOUNDED: "the most wounded ally", "가장 다친 아군";
 }

@@ -7,13 +7,18 @@ macro_rules! phrases {
 }
 
 pub mod effects;
+mod perils;
 mod places;
 mod problems;
+mod targets;
 
+pub use effects::Voice;
+pub use perils::twist;
 pub use places::{
     and_more, defeat, mode_name, outcome_name, position, room_name, setup, site_name, tenths_of_seconds, whereabouts,
 };
 pub use problems::{link_problem, refusal};
+pub use targets::Bearer;
 
 use crate::content::{Label, Text};
 use std::fmt::Display;
@@ -104,6 +109,9 @@ fn particle<'a>(word: &str, wanted: &'a str) -> &'a str {
 
 /// Milliseconds as seconds, with a decimal only if it is needed.
 pub fn seconds(millis: i64) -> String {
-    let hundredths = (millis + 5) / 10;
+    hundredths((millis + 5) / 10)
+}
+
+pub fn hundredths(hundredths: i64) -> String {
     format!("{}.{:02}", hundredths / 100, hundredths % 100).trim_end_matches('0').trim_end_matches('.').to_owned()
 }

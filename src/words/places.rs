@@ -31,6 +31,7 @@ pub fn setup(lang: Lang, content: &Content, mode: Mode, options: &Options) -> St
             "archetype" => content.archetypes.get(value).map(|row| &row.label),
             "map" => content.map_info.get(value).map(|row| &row.label),
             "tier" => return Some(lang.fill(TIER, &[&value])),
+            "peril" if value != "0" => return Some(lang.fill(PERIL, &[&value])),
             "stage" => return Some(lang.fill(STAGE_N, &[&value])),
             "submap" => return Some(lang.fill(SUBMAP, &[&value])),
             _ => return None,
@@ -106,6 +107,7 @@ phrases! {
     FORTRESS: "Fortress", "요새";
     OUTPOST_SITE: "Outpost site", "거점 터";
     TIER: "Tier {0}", "티어 {0}";
+    PERIL: "Peril {0}", "위험도 {0}";
     STAGE_N: "Stage {0}", "스테이지 {0}";
     MORE: "…and {0} more", "외 {0}건";
     STEP: "Step {0}", "스텝 {0}";

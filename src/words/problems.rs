@@ -12,6 +12,7 @@ pub fn link_problem(lang: Lang, error: &LinkError) -> String {
         LinkError::NoSeed | LinkError::Seed(SeedError::Empty) => lang.say(NO_SEED).into(),
         LinkError::Seed(SeedError::TooLong) => lang.say(LONG_SEED).into(),
         LinkError::Setup(error) => lang.fill(UNKNOWN, &[&error.value, &error.key, &error.choices.join(", ")]),
+        LinkError::NoSuchDay(date) => lang.fill(NO_SUCH_DAY, &[date]),
         LinkError::Damaged => lang.say(DAMAGED).into(),
         LinkError::NewerFormat(format) => lang.fill(NEWER_FORMAT, &[format]),
         LinkError::OtherEdition { link, here } => lang.fill(OTHER_EDITION, &[link, here]),
@@ -56,6 +57,7 @@ phrases! {
     TOO_MANY_EDITS: "This link is over the limit of 20,000 table edits.", "링크가 테이블 수정 제한(20,000건)을 넘습니다.";
     TOO_MANY_NOTES: "This link is over the limit of 200 notes of 500 characters.", "링크가 메모 제한(500자씩 200개)을 넘습니다.";
     NO_SEED: "This link has no seed.", "링크에 시드가 없습니다.";
+    NO_SUCH_DAY: "“{0}” is not a date. A day's ruin is written as daily=2026-12-31.", "“{0}”: 날짜가 아닙니다. 오늘의 유적은 daily=2026-12-31처럼 적습니다.";
     LONG_SEED: "The seed is over the limit of 256 characters.", "시드가 길이 제한(256자)을 넘습니다.";
     UNKNOWN: "“{0}” is not a known {1}. The choices are {2}.", "{1} 값 “{0}”: 알 수 없는 값입니다. 가능한 값: {2}";
     DAMAGED: "This link is damaged: it was cut short or altered on the way. Ask for it again.",

@@ -83,7 +83,7 @@ async function lab(cores) {
 
 /** From the tap on a lost ruin's result, with the lab not loaded yet; and a boss's preview after a swap, forecast and all. */
 async function analysis() {
-  const lost = cli("play --mode ruin --bot learner --seed 1 --count 12 --set tiers.tier1.last_damage_percent=200").filter(({ outcome }) => outcome === "lost");
+  const lost = cli("play --mode ruin --bot learner --seed 1 --count 12 --set tiers.tier1.last_damage_percent=120").filter(({ outcome }) => outcome === "lost");
   const [graphs, turns, swaps] = /** @type {number[][]} */ ([[], [], []]);
   for (const { link, steps } of lost.slice(0, 5)) {
     const { page } = await open(link);

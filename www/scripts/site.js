@@ -53,7 +53,7 @@ export function cli(words, input) {
 }
 
 /** The controls that move a run on, in the order that a player would reach for them. */
-export const CONTROLS = ["continue", "skip", "card", "fight", "pull", "lever", "rest", "walk-on", "discard", "exit"];
+export const CONTROLS = ["continue", "skip", "card", "fight", "pull", "lever", "rest", "pack-find", "walk-on", "discard", "exit"];
 
 /** @param {string} id */
 export const usable = (id) => `[data-testid="${id}"]:not(:disabled, [inert] *)`;

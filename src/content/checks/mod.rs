@@ -2,13 +2,14 @@
 
 mod cards;
 mod combat;
+mod doors;
 mod field;
 mod items;
 mod raid;
 mod ruin;
 mod stage;
 
-use super::{Content, Fault, Row};
+use super::{BUILT_IN_BOTS, Content, Fault, Row};
 
 #[derive(Default)]
 pub(super) struct Findings {
@@ -27,11 +28,14 @@ pub(super) fn run(content: &Content) -> Findings {
     cards::check(&mut checker);
     field::check(&mut checker);
     ruin::check(&mut checker);
+    doors::check(&mut checker);
     items::check(&mut checker);
     stage::check(&mut checker);
     raid::check(&mut checker);
     for goal in content.goals.rows() {
         checker.require_range(goal, "low", goal.low.unwrap_or(i32::MIN), goal.high.unwrap_or(i32::MAX));
+        let is_known = content.bots.get(&goal.bot).is_some() || BUILT_IN_BOTS.contains(&goal.bot.as_str());
+        checker.require(is_known, goal, "bot", "there is no such bot", "Name a row of bots.csv, or hasty or thinker");
     }
     checker.findings
 }

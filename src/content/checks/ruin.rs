@@ -26,6 +26,9 @@ pub(super) fn check(checker: &mut Checker) {
             "the weights are all zero",
             "Give a room type a weight",
         );
+        let kinds = layer.weights().iter().filter(|&&(_, weight)| weight > 0).count() as i32;
+        let can_differ = !layer.distinct || layer.combat + layer.elite > 0 || kinds >= layer.max_rooms;
+        checker.require(can_differ, layer, "distinct", "it has more rooms than kinds", "Give another kind a weight");
         let alone = layer.only(|kind| kind == RoomKind::Switch) && layer.max_rooms == 1 && layer.chance == 100;
         let fix = "Give it one room, a chance of 100 and no other weights";
         checker.require(!layer.is_switch() || alone, layer, "switch", "a route could miss this switch", fix);

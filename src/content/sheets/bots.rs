@@ -1,5 +1,8 @@
 //! How the bots play, and what the academy and Explore advise. None of it is a rule.
 
+/// The bots that are no row of `bots.csv`.
+pub const BUILT_IN_BOTS: [&str; 3] = ["random", "hasty", "thinker"];
+
 settings! {
     /// What all bots share.
     Policy in "policy", rules: false, may_be_empty: false {
@@ -51,6 +54,19 @@ settings! {
         thinker_health_score: i32 [0, 100] = 4,
         thinker_close_loss_score: i32 [0, 100] = 4,
         thinker_victory_score: i32 [0, 100] = 15,
+        wear_weight: i32 [0, 1000] = 60,
+        focus_bonus: i32 [0, 10000] = 30,
+        fight_cost_percent: i32 [0, 1000] = 60,
+        fight_dread: i32 [100, 1000] = 130,
+        wipe_dread: i32 [0, 10000] = 300,
+        fight_score: i32 [0, 1000] = 20,
+        kin_score: i32 [0, 1000] = 10,
+        artefact_score: i32 [0, 1000] = 25,
+        harvest_score: i32 [0, 1000] = 2,
+        lookahead_percent: i32 = 60,
+        repack_gain: i32 [1, 10000] = 10,
+        boss_fit_percent: i32 = 90,
+        boon_worth: i32 [1, 10000] = 130,
     }
 }
 

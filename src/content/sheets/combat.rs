@@ -116,6 +116,8 @@ sheet! {
         effects: Vec<Id<Effect>>,
         period_ms: Option<i32> [200, 60000],
         aim: Aim = "front",
+        /// Its triggered effects follow `aim`, and not whoever set them off.
+        keeps_aim: bool = "no",
         tags: Vec<Id<Tag>>,
         icon: Icon,
     }

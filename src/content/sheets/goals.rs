@@ -1,6 +1,6 @@
 //! The targets of every system but the stages, which have `targets`.
 
-use super::BotProfile;
+use super::Peril;
 use crate::content::{Id, Name, Text};
 
 choice!(System {
@@ -29,6 +29,21 @@ choice! {
         FinalePower = "finale_power",
         EncounterRate = "encounter_rate",
         MonsterShare = "monster_share",
+        DoorChoices = "door_choices",
+        TwinDoors = "twin_doors",
+        FightCost = "fight_cost",
+        BossLosses = "boss_losses",
+        StarterGap = "starter_gap",
+        AwakeningWay = "awakening_way",
+        Picks = "picks",
+        BetterFormation = "better_formation",
+        LeftBehind = "left_behind",
+        Rests = "rests",
+        Trainings = "trainings",
+        WidestWorth = "widest_worth",
+        RarestPick = "rarest_pick",
+        CommonestPick = "commonest_pick",
+        RarestLever = "rarest_lever",
     }
 }
 
@@ -38,7 +53,11 @@ sheet! {
         measure: Gauge,
         /// Link keys, such as `mode=ruin&tier=1`.
         run: Text,
-        bot: Id<BotProfile>,
+        /// A reference, so that an edition without that level goes without the goal.
+        peril: Option<Id<Peril>>,
+        bot: Name,
+        careless: Vec<Name>,
+        favour: Vec<Name>,
         random_picks: bool = "no",
         side_outings: bool = "yes",
         modules: Vec<Name>,
@@ -47,6 +66,8 @@ sheet! {
         /// Another goal, whose measurement is subtracted from this one's, or that this one is a percentage of.
         minus: Option<Id<Goal>>,
         percent_of: Option<Id<Goal>>,
+        /// Other goals. The figure is then the gap between the highest and the lowest, this one included.
+        gap_among: Vec<Id<Goal>>,
         /// With neither end, the row is only a baseline for others.
         low: Option<i32> [-1000000, 1000000],
         high: Option<i32> [-1000000, 1000000],

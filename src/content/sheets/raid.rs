@@ -15,6 +15,9 @@ sheet! {
         hold_s: i32 [1, 120],
         /// Scale its monsters, on top of the tier.
         hp_percent: i32 [1, 1000] = 100,
+        /// At 100% alarm, in percent of what they have at none. If blank, they have what the tier's last room has.
+        alarmed_hp_percent: Option<i32> [100, 1000],
+        alarmed_damage_percent: Option<i32> [100, 1000],
         damage_percent: i32 [1, 1000] = 100,
         /// What each fight adds to the alarm.
         alarm_percent: i32 = 0,

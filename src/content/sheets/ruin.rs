@@ -49,6 +49,8 @@ sheet! {
         layers: Vec<Id<Layer>>,
         /// The chance of a fork or merge wherever two passages could instead run side by side.
         branch_percent: i32,
+        /// Rooms are joined to those level with them, which spreads the forks over the column.
+        even_forks: bool = "no",
     }
 }
 
@@ -66,6 +68,9 @@ sheet! {
         summon: i32 [0, 1000] = 0,
         event: i32 [0, 1000] = 0,
         switch: i32 [0, 1000] = 0,
+        /// No two of its rooms are of one kind, fights aside.
+        distinct: bool = "no",
+        max_elites: i32 [1, 4] = 4,
     }
 }
 
@@ -86,6 +91,12 @@ impl Layer {
     /// Whether every room that the layer can roll passes `test`.
     pub fn only(&self, test: impl Fn(RoomKind) -> bool) -> bool {
         self.weights().into_iter().all(|(kind, weight)| weight == 0 || test(kind))
+    }
+
+    /// Whether a column that has the rooms `beside` may not have this one too.
+    pub fn shuns(&self, kind: RoomKind, beside: &[RoomKind]) -> bool {
+        let alike = beside.iter().filter(|&&other| other == kind).count() as i32;
+        self.distinct && !kind.is_fight() && alike > 0 || kind == RoomKind::Elite && alike >= self.max_elites
     }
 
     pub fn is_switch(&self) -> bool {
@@ -143,6 +154,8 @@ sheet! {
         last_hp_percent: i32 [1, 10000],
         first_damage_percent: i32 [1, 10000],
         last_damage_percent: i32 [1, 10000],
+        /// Scales the boss's fight again. Levels add as much to a chimera as to a boss, so a boss needs more at a high tier.
+        boss_damage_percent: i32 [1, 1000] = 100,
         /// For each chimera of a won fight.
         ochl: i32 [0, 1000],
         /// What a direct outing packs, and what the academy's warehouse then holds for it to summon.
@@ -151,6 +164,8 @@ sheet! {
         stock: Vec<Id<Item>>,
         /// Scales the worth, grade and money of a raid's drops.
         loot_percent: i32 [1, 1000] = 100,
+        /// Scales a raid's monsters again, in HP and damage.
+        raid_percent: i32 [1, 1000] = 100,
     }
 }
 

@@ -68,6 +68,8 @@ settings! {
         camp_train_levels: i32 [0, 10],
         elite_escorts: i32 [0, 8],
         stash_slots: i32 [1, 40],
+        camps_show_from_afar: bool = "no",
+        finds_are_offered: bool = "no",
         summon_offers: i32 [1, 4],
         summon_ochl: i32 [0, 1000],
         feast_item: Id<Item>,

@@ -6,7 +6,7 @@ use crate::content::{Label, MAX_LEVEL, Name, Rank, RoomKind};
 use crate::rules::ruin::RoomId;
 use crate::rules::{Action, Event, Prompt, Silence, View};
 use crate::run::Run;
-use crate::words::{Lang, room_name};
+use crate::words::{Lang, Voice, room_name};
 
 /// In percent of the squad's HP.
 const TELLING_COST: i32 = 4;
@@ -52,8 +52,16 @@ impl Teller<'_> {
         run
     }
 
-    fn door(&self, id: RoomId) -> Option<RoomKind> {
-        self.view.ruin()?.rooms().find(|room| room.id == id)?.kind
+    fn door(&self, id: RoomId) -> Option<String> {
+        let (room, content) = (self.view.ruin()?.rooms().find(|room| room.id == id)?, self.view.content);
+        let name = room.door.pack.map(|pack| self.lang.name(&content.packs[pack].label));
+        let name = name.or(room.kind.map(|kind| self.lang.say(room_name(kind)).into()))?;
+        Some(
+            room.door
+                .prize
+                .iter()
+                .fold(name, |name, &prize| format!("{name}, {}", self.lang.name(&content.prizes[prize].label))),
+        )
     }
 
     /// The move, as a name.
@@ -73,7 +81,7 @@ impl Teller<'_> {
             Action::Enter { room } => {
                 let doors = self.view.ruin().into_iter().flat_map(|ruin| ruin.exits().map(|exit| ruin.id_of(exit)));
                 let number = 1 + doors.take_while(|&door| door != room).count();
-                lang.fill(DOOR, &[&number, &self.door(room).map_or("?", |kind| lang.say(room_name(kind)))])
+                lang.fill(DOOR, &[&number, &self.door(room).unwrap_or("?".into())])
             }
             Action::Swap { from, to } => {
                 let hero = self.view.squad.at(from).map(|member| &content.heroes[member.hero].label);
@@ -147,7 +155,10 @@ impl Teller<'_> {
             lang.fill(NEARER, &[&name, &level, &MAX_LEVEL])
         } else {
             let effect = crate::content::EffectSetId::Card(id, level);
-            format!("{name}: {}", crate::words::effects::describe_plainly(lang, content, effect))
+            format!(
+                "{name}: {}",
+                Voice { heals_become_shields: self.view.ruin().is_some(), ..Voice::new(lang, content) }.line(effect)
+            )
         })
     }
 

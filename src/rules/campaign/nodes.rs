@@ -22,8 +22,13 @@ impl Node {
     pub(super) fn spawn(content: &Content, seed: SeedKey, site: &Site, generation: u64) -> Self {
         let mut stream = seed.stream(Purpose::Node, site.at.key(), generation);
         let archetype = stream.weighted(content.archetypes.ids().map(|id| (id, 1))).expect("every table has a row");
-        let ruin =
-            RuinSeed { seed: stream.seed(), archetype, tier: content.regions[site.region].tier, looted: Vec::new() };
+        let ruin = RuinSeed {
+            seed: stream.seed(),
+            archetype,
+            tier: content.regions[site.region].tier,
+            peril: 0,
+            looted: Vec::new(),
+        };
         Self { at: site.at, ruin, state: NodeState::Spawned, outings_left: content.settings.node_outings, generation }
     }
 

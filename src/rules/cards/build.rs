@@ -51,6 +51,8 @@ pub struct Build {
     /// This outing's rerolls, and whether the offer in hand came from one.
     pub(in crate::rules) rerolls: u32,
     pub(in crate::rules) has_rerolled: bool,
+    /// A tag whose cards the next offer favours, and by what percentage.
+    pub(in crate::rules) leaning: Option<(Id<Tag>, i32)>,
     summary: Summary,
 }
 
@@ -78,6 +80,7 @@ impl Build {
             picks_due: 0,
             rerolls: 0,
             has_rerolled: false,
+            leaning: None,
             chests_due: 0,
             summary: Summary::default(),
         }
@@ -99,6 +102,10 @@ impl Build {
     /// The gold that the next reroll costs, if the tables allow another.
     pub fn reroll_price(&self, content: &Content) -> Option<i64> {
         content.rerolls.rows().iter().find(|row| row.nth as u32 == self.rerolls + 1).map(|row| row.gold.into())
+    }
+
+    pub fn leaning(&self) -> Option<Id<Tag>> {
+        self.leaning.map(|(tag, _)| tag)
     }
 
     pub fn picks_due(&self) -> i32 {

@@ -70,6 +70,9 @@ impl Build {
             }
             counted = TagSet::of(&[tag]);
         }
+        if let Some((tag, percent)) = self.leaning {
+            deck.tagged(tag).iter().for_each(|card| scale(&mut weights[card.index()], percent));
+        }
         for &id in self.traits() {
             for card in deck.swayed_by(id) {
                 scale(&mut weights[card.index()], content.traits[id].weight_percent);

@@ -173,6 +173,7 @@ impl<S: EventSink> Fight<'_, S> {
             due.at = if due.bearer == Some(spot) { NEVER } else { due.at };
         }
         self.tell(|_, _| Blow::Death { spot });
+        self.end_auras(spot);
         self.duel_fall(spot);
         if self.battle.arena.pass_lead() {
             self.tell(|arena, _| Blow::Lead { spot: arena.leader });

@@ -43,7 +43,7 @@ impl<S: EventSink> Fight<'_, S> {
 
     fn run_hooks(&mut self, trigger: Trigger, subject: Spot, other: Option<Spot>, cause: Cause) {
         let mut place = 0;
-        while let Some(Hook { skill, bearer, aim, op }) = self.battle.arena.hooks.next(trigger, &mut place) {
+        while let Some(Hook { skill, bearer, aim, keeps_aim, op }) = self.battle.arena.hooks.next(trigger, &mut place) {
             let arena = &self.battle.arena;
             let shared =
                 if trigger == Trigger::Start { subject == arena.leader } else { subject.side() == Side::Squad };
@@ -52,7 +52,7 @@ impl<S: EventSink> Fight<'_, S> {
                 self.battle.struck = Cells::NONE;
             } else if bearer.map_or(shared, |bearer| bearer == subject) && self.battle.trigger_budget > 0 {
                 self.battle.trigger_budget -= 1;
-                let aimed = other.or_else(|| self.battle.aim(subject, aim));
+                let aimed = other.filter(|_| !keeps_aim).or_else(|| self.battle.aim(subject, aim));
                 self.run(&op, Delivery { skill, caster: subject, from: subject, cause }, aimed, aim);
             }
         }
@@ -251,6 +251,7 @@ impl<S: EventSink> Fight<'_, S> {
         let body = &mut arena.unit_mut(spot).body;
         body.hp = scaled(body.max_hp, hp_percent).clamp(1, body.max_hp.max(1));
         arena.alive = arena.alive | spot.cell();
+        arena.restore_auras(self.content, spot);
         self.arrive(spot);
     }
 

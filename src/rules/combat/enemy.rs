@@ -1,7 +1,7 @@
 //! Monsters rolled for a fight, and where they stand.
 
 use super::{Amount, Fighter, POINT, UnitKind, scaled};
-use crate::content::{Content, EffectSetId, Formation, Id, Monster, Rank};
+use crate::content::{Ability, Content, Formation, Id, Monster, Rank};
 use crate::rules::rng::Stream;
 use arrayvec::ArrayVec;
 
@@ -57,6 +57,18 @@ pub struct Toughness {
     pub damage_percent: i32,
 }
 
+impl Toughness {
+    /// No table can take it past what a tier alone may have.
+    #[must_use]
+    pub fn scaled(self, hp_percent: i32, damage_percent: i32) -> Self {
+        let scale = |own: i32, percent: i32| (own * percent / 100).clamp(1, 10_000);
+        Self {
+            hp_percent: scale(self.hp_percent, hp_percent),
+            damage_percent: scale(self.damage_percent, damage_percent),
+        }
+    }
+}
+
 impl Default for Toughness {
     fn default() -> Self {
         Self { hp_percent: 100, damage_percent: 100 }
@@ -68,8 +80,8 @@ pub struct Encounter {
     pub rank: Rank,
     pub enemies: ArrayVec<Enemy, 9>,
     pub toughness: Toughness,
-    /// What the place lends to the first enemy.
-    pub boons: Vec<EffectSetId>,
+    /// What the place lends to its enemies, by slot.
+    pub boons: Vec<(u8, Id<Ability>)>,
 }
 
 impl Encounter {
@@ -81,12 +93,21 @@ impl Encounter {
     pub fn add(&mut self, content: &Content, monster: Id<Monster>, level: i32, stream: &mut Stream) {
         let row = &content.monsters[monster];
         let spread = row.growth * content.settings.growth_variance_percent / 100;
-        let growth = stream.between(row.growth - spread, row.growth + spread);
-        if let Some(slot) =
-            free_slot(content, row.formation, |slot| self.enemies.iter().any(|enemy| enemy.slot == slot))
-        {
+        self.stand(content, monster, level, stream.between(row.growth - spread, row.growth + spread));
+    }
+
+    /// As `add`, with a growth that is known.
+    pub fn stand(&mut self, content: &Content, monster: Id<Monster>, level: i32, growth: i32) {
+        let is_taken = |slot| self.enemies.iter().any(|enemy| enemy.slot == slot);
+        if let Some(slot) = free_slot(content, content.monsters[monster].formation, is_taken) {
             self.enemies.push(Enemy { monster, level, growth, slot });
         }
+    }
+
+    /// An enemy's own abilities, and those lent to it.
+    pub fn abilities<'a>(&'a self, content: &'a Content, enemy: &'a Enemy) -> impl Iterator<Item = Id<Ability>> + 'a {
+        let lent = self.boons.iter().filter(|&&(slot, _)| slot == enemy.slot).map(|&(_, ability)| ability);
+        content.monsters[enemy.monster].abilities.iter().copied().chain(lent)
     }
 }
 

@@ -13,6 +13,7 @@ pub(super) struct Hook {
     pub bearer: Option<Spot>,
     /// The aim of its effect set.
     pub aim: Aim,
+    pub keeps_aim: bool,
     pub op: Op,
 }
 

@@ -1,7 +1,7 @@
-//! Stands both sides on the grids, with their skills and auras.
+//! Stands both sides on the grids, with their skills.
 
 use super::*;
-use crate::content::{Primitive, Stat, Status, Target};
+use crate::content::Status;
 
 /// The squad's side of a battle.
 #[derive(Clone, Debug)]
@@ -24,6 +24,7 @@ impl Arena {
             leader: Spot::new(Side::Squad, leader_slot),
             skills: Vec::with_capacity(2 * fighters + effect_sets),
             hooks: Hooks::new(),
+            loans: Vec::new(),
             toughness: Toughness::default(),
             heals_become_shields: false,
             muted: None,
@@ -62,10 +63,8 @@ impl Arena {
         for enemy in &encounter.enemies {
             arena.enlist(content, Side::Enemy, enemy.fighter(content, encounter.toughness));
         }
-        if let Some(first) = encounter.enemies.first() {
-            for &effect_set in &encounter.boons {
-                arena.add_effect_set(content, effect_set, Some(Spot::new(Side::Enemy, first.slot)));
-            }
+        for &(slot, ability) in &encounter.boons {
+            arena.add_effect_set(content, EffectSetId::Ability(ability, 1), Some(Spot::new(Side::Enemy, slot)));
         }
         arena.apply_auras(content, arena.occupied);
         arena
@@ -146,41 +145,8 @@ impl Arena {
             is_retired: false,
         });
         for &op in &effect_set.hooks {
-            self.hooks.add(Hook { skill, bearer, aim: effect_set.aim, op: self.tempered(op, bearer) });
-        }
-    }
-
-    /// Gives `newcomers` every standing effect that reaches them, and everyone those that the newcomers bring.
-    pub(super) fn apply_auras(&mut self, content: &Content, newcomers: Cells) {
-        for skill in 0..self.skills.len() {
-            let Skill { effect_set: Some(effect_set), bearer, is_retired: false, .. } = self.skills[skill] else {
-                continue;
-            };
-            for &op in &content.effect_set(effect_set).auras {
-                self.apply_aura(content, self.tempered(op, bearer), bearer.unwrap_or(self.leader), newcomers);
-            }
-        }
-    }
-
-    fn apply_aura(&mut self, content: &Content, op: Op, bearer: Spot, newcomers: Cells) {
-        if self.alive.has(bearer) && stands_for(&op, bearer) {
-            let reach = if op.target == Target::All {
-                bearer.side().other().cells()
-            } else {
-                self.ally_cells(bearer, op.target)
-            };
-            for spot in reach & if newcomers.has(bearer) { self.occupied } else { newcomers } {
-                let unit = self.unit_mut(spot);
-                match (op.action, op.tag) {
-                    (Primitive::Stat(Stat::TagPower), Some(tag)) => unit.tag_power[tag.index()] += op.amount,
-                    (Primitive::Stat(stat), _) => unit.stats[stat as usize] += op.amount,
-                    (Primitive::Status(status), _) => {
-                        unit.status_mut(status).aura += unit.resisted(content, status, op.amount)
-                    }
-                    // A perk acts elsewhere, and the table check lets no act be always on.
-                    (Primitive::Perk(_) | Primitive::Act(_), _) => {}
-                }
-            }
+            let (aim, keeps_aim) = (effect_set.aim, effect_set.keeps_aim);
+            self.hooks.add(Hook { skill, bearer, aim, keeps_aim, op: self.tempered(op, bearer) });
         }
     }
 }

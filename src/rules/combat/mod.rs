@@ -1,5 +1,6 @@
 //! The one combat engine: two grids, integer time, moving from one event to the next.
 
+mod auras;
 mod blow;
 mod clock;
 mod damage;
@@ -9,6 +10,7 @@ mod enemy;
 mod grid;
 mod hooks;
 mod lineup;
+mod menace;
 mod power;
 mod profile;
 mod seen;
@@ -20,9 +22,11 @@ pub use duel::{Defence, Duel, DuelCounts, Duellist, HERO_SLOT, Threat};
 pub use enemy::{Encounter, Enemy, Toughness, free_slot, group_size};
 pub use grid::{Cells, Side, Spot};
 pub use lineup::Lineup;
+pub use menace::{Menace, mends_others, shaped_blow};
 pub use power::Power;
 pub use profile::Profile;
 pub use seen::SeenDuel;
+pub use targets::shape_cells;
 pub use unit::{Amount, Fighter, Millis, POINT, UnitKind, scaled};
 
 use super::event::EventSink;
@@ -84,6 +88,8 @@ pub struct Arena {
     leader: Spot,
     skills: Vec<Skill>,
     hooks: Hooks,
+    /// The auras that end with their bearer.
+    loans: Vec<auras::Loan>,
     toughness: Toughness,
     heals_become_shields: bool,
     /// An ability that is left out, to see what it adds.

@@ -35,7 +35,7 @@ impl Arena {
 }
 
 /// The cells that a fixed shape covers around the aimed enemy.
-pub(super) fn shape_cells(aimed: Spot, shape: Target) -> Cells {
+pub fn shape_cells(aimed: Spot, shape: Target) -> Cells {
     match shape {
         Target::Lane => aimed.lane_cells(),
         Target::Row => aimed.row_cells(),

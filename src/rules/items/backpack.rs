@@ -193,6 +193,14 @@ impl Backpack {
         packed
     }
 
+    /// As it would be with the item at `index` taken out.
+    #[must_use]
+    pub fn without(&self, content: &Content, index: usize) -> Self {
+        let mut lighter = self.clone();
+        lighter.take(content, index);
+        lighter
+    }
+
     pub(in crate::rules) fn shift(&mut self, content: &Content, index: usize, moved: Packed) {
         self.packed[index] = moved;
         self.refresh(content);

@@ -121,7 +121,7 @@ impl<S: EventSink> Context<'_, S> {
         let (content, party) = (self.content, &mut *self.party);
         let gold = if maxed { content.settings.maxed_card_gold.into() } else { 0 };
         party.build.picks_due -= 1;
-        party.build.has_rerolled = false;
+        (party.build.has_rerolled, party.build.leaning) = (false, None);
         party.build.take(content, card);
         party.gold += gold;
         let card = content.cards[card].id;

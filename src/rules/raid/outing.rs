@@ -209,14 +209,18 @@ impl Raid {
         modules
     }
 
-    /// At no alarm, monsters are as tough as in the first room of the tier's ruins; at 100%, as in the last.
+    /// At no alarm, monsters are as tough as in the first room of the tier's ruins.
     fn toughness(&self, content: &Content) -> Toughness {
         let (map, tier) = (&content.map_info[self.map], &content.tiers[self.tier]);
-        let by_now = |first: i32, last: i32| (first + (last - first) * self.alarm(content) / 100).max(1);
-        Toughness {
-            hp_percent: (by_now(tier.first_hp_percent, tier.last_hp_percent) * map.hp_percent / 100).max(1),
-            damage_percent: by_now(tier.first_damage_percent, tier.last_damage_percent) * map.damage_percent / 100,
-        }
+        let by_now = |first: i32, last: i32, alarmed: Option<i32>, of_map: i32| {
+            let last = alarmed.map_or(last, |percent| (first * percent / 100).min(10_000));
+            let percent = (first + (last - first) * self.alarm(content) / 100).max(1) * of_map / 100;
+            (i64::from(percent) * i64::from(tier.raid_percent) / 100).min(percent.max(1_000_000).into()) as i32
+        };
+        let hp_percent = by_now(tier.first_hp_percent, tier.last_hp_percent, map.alarmed_hp_percent, map.hp_percent);
+        let damage_percent =
+            by_now(tier.first_damage_percent, tier.last_damage_percent, map.alarmed_damage_percent, map.damage_percent);
+        Toughness { hp_percent: hp_percent.max(1), damage_percent }
     }
 
     pub(in crate::rules) fn layout(&self) -> &Layout {

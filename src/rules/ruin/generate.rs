@@ -1,5 +1,6 @@
 //! Rolls a graph column by column. Every rule holds by construction, so nothing is ever retried.
 
+use super::Door;
 use super::graph::{Edge, Graph, Room, RoomId};
 use crate::content::{Archetype, Branch, Content, EdgeState, Id, Layer, MAX_RUIN_LANES, RoomKind, Tier};
 use crate::rules::rng::Stream;
@@ -63,13 +64,20 @@ impl Builder<'_> {
         let stray = if matches!(kind, RoomKind::Entry | RoomKind::Boss) { 0 } else { STRAY[lanes - 1] };
         let offset = (2 * i32::from(id.lane) + 1 - lanes as i32) * LANE_GAP[lanes - 1] / 2;
         let map_y = 500 + offset + self.stream.between(-stray, stray);
-        self.graph.rooms.push(Room { id, kind, map_x: 0, map_y, span });
+        self.graph.rooms.push(Room { id, kind, map_x: 0, map_y, span, door: Door::default() });
         self.graph.rooms.len() - 1
     }
 
     fn add_layer(&mut self, layer: &Layer) {
         let width = self.stream.between(layer.min_rooms, layer.max_rooms);
-        let kinds: ArrayVec<RoomKind, MAX_RUIN_LANES> = (0..width).map(|_| roll_kind(layer, self.stream)).collect();
+        let mut kinds = ArrayVec::<RoomKind, MAX_RUIN_LANES>::new();
+        for _ in 0..width {
+            kinds.push(roll_kind(layer, |kind| layer.shuns(kind, &kinds), self.stream));
+        }
+        // A rare kind would otherwise come last more often than first.
+        if layer.distinct {
+            self.stream.shuffle(&mut kinds);
+        }
         self.add_column(&kinds);
     }
 
@@ -88,7 +96,7 @@ impl Builder<'_> {
 
     /// Walks down both columns together, so that every room is joined and no two passages cross.
     fn join(&mut self, before: &[usize]) {
-        let branch_percent = self.content.topologies[self.graph.topology].branch_percent;
+        let topology = &self.content.topologies[self.graph.topology];
         let (mut from, mut to) = (0, 0);
         loop {
             self.graph.edges.push(Edge { from: before[from], to: self.last[to], state: EdgeState::Open, gate: None });
@@ -96,7 +104,11 @@ impl Builder<'_> {
             if from_left + to_left == 0 {
                 return;
             }
-            if from_left > 0 && to_left > 0 && !self.stream.chance(branch_percent) {
+            // How far down its column each of the two rooms ends.
+            let lead = ((from + 1) * self.last.len()).cmp(&((to + 1) * before.len()));
+            if topology.even_forks && lead.is_ne() {
+                *if lead.is_lt() { &mut from } else { &mut to } += 1;
+            } else if from_left > 0 && to_left > 0 && !self.stream.chance(topology.branch_percent) {
                 (from, to) = (from + 1, to + 1);
             } else if self.stream.below((from_left + to_left) as u32) < from_left as u32 {
                 from += 1;
@@ -117,7 +129,7 @@ impl Builder<'_> {
             let row = &content.spans[span];
             let mut edge = Edge { from: switch, to: switch, state: row.state, gate: Some(span) };
             for (depth, &layer) in (self.depth + ((longest - row.rooms.len()) / 2) as u8..).zip(&row.rooms) {
-                let kind = roll_kind(&content.layers[layer], self.stream);
+                let kind = roll_kind(&content.layers[layer], |_| false, self.stream);
                 edge.to = self.add_room(RoomId { depth, lane }, spans.len(), kind, Some(span));
                 self.graph.edges.push(edge);
                 edge = Edge { from: edge.to, state: EdgeState::Open, gate: None, ..edge };
@@ -137,7 +149,8 @@ impl Builder<'_> {
     }
 }
 
-pub(super) fn roll_kind(layer: &Layer, stream: &mut Stream) -> RoomKind {
-    let weights = layer.weights().into_iter().map(|(kind, weight)| (kind, weight as u64));
-    stream.weighted(weights).unwrap_or(RoomKind::Combat)
+pub(super) fn roll_kind(layer: &Layer, is_barred: impl Fn(RoomKind) -> bool, stream: &mut Stream) -> RoomKind {
+    let weights =
+        layer.weights().map(|(kind, weight)| (kind, if weight == 0 || is_barred(kind) { 0 } else { weight as u64 }));
+    stream.weighted(weights.into_iter()).unwrap_or(RoomKind::Combat)
 }

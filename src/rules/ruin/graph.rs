@@ -1,5 +1,6 @@
 //! The rooms and passages of one ruin.
 
+use super::Door;
 use crate::content::{Archetype, Branch, EdgeState, Id, Lever, RoomKind, Topology};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
@@ -43,6 +44,7 @@ pub struct Room {
     pub map_y: i32,
     /// The gimmick's branch that it lies on.
     pub span: Option<Id<Branch>>,
+    pub door: Door,
 }
 
 /// A passage between two rooms, by their index. It always leads deeper.

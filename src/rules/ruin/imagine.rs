@@ -37,16 +37,30 @@ impl Ruin {
         let all_fights = |column: &&Column| column.iter().all(|&room| seen[room].is_none_or(RoomKind::is_fight));
         let maybe_turned: Vec<usize> = may_fight.iter().take_while(all_fights).flatten().copied().collect();
         for _ in 0..TRIES {
+            let mut beside: Vec<RoomKind> = Vec::new();
             for (index, room) in graph.rooms.iter_mut().enumerate() {
+                if let Some(column) = columns.iter().find(|column| column[0] == index) {
+                    beside.clear();
+                    beside.extend(column.iter().filter_map(|&room| seen[room]));
+                }
                 let certain = seen[index].filter(|&kind| kind != RoomKind::Combat || !maybe_turned.contains(&index));
-                room.kind = certain.or_else(|| Some(roll_kind(layers[index]?, stream))).unwrap_or(RoomKind::Combat);
+                let roll = |layer: &Layer| {
+                    let is_barred = |kind| match kind {
+                        RoomKind::Camp if content.settings.camps_show_from_afar && seen[index].is_none() => true,
+                        _ => room.span.is_none() && layer.shuns(kind, &beside),
+                    };
+                    roll_kind(layer, is_barred, stream)
+                };
+                room.kind = certain.or_else(|| layers[index].map(roll)).unwrap_or(RoomKind::Combat);
+                beside.push(room.kind);
             }
             graph.add_fights(&content.tiers[self.tier()], &may_fight);
             if graph.rooms.iter().zip(&seen).all(|(room, seen)| seen.is_none_or(|kind| kind == room.kind)) {
                 break;
             }
         }
-        graph.rooms.iter_mut().zip(seen).for_each(|(room, seen)| room.kind = seen.unwrap_or(room.kind));
+        graph.rooms.iter_mut().zip(&seen).for_each(|(room, seen)| room.kind = seen.unwrap_or(room.kind));
+        graph.deal_doors(content, |room| seen[room].is_some(), stream);
         graph
     }
 
@@ -85,7 +99,7 @@ impl Ruin {
                 for (place, &id) in content.topologies[reading.topology].layers.iter().enumerate().skip(reading.passed)
                 {
                     let layer = &content.layers[id];
-                    if let Some(weight) = likelihood(weight, layer, column.iter().map(|&room| seen[room])) {
+                    if let Some(weight) = likelihood(content, weight, layer, column.iter().map(|&room| seen[room])) {
                         let layers = [&reading.layers[..], &[id]].concat();
                         merge(
                             &mut longer,
@@ -117,7 +131,12 @@ impl Ruin {
 }
 
 /// `weight` times the chance that the layer makes such a column, unless it cannot.
-fn likelihood(weight: u128, layer: &Layer, kinds: impl ExactSizeIterator<Item = Option<RoomKind>>) -> Option<u128> {
+fn likelihood(
+    content: &Content,
+    weight: u128,
+    layer: &Layer,
+    kinds: impl ExactSizeIterator<Item = Option<RoomKind>>,
+) -> Option<u128> {
     let widths = layer.min_rooms..=layer.max_rooms;
     if layer.chance == 0 || !widths.contains(&(kinds.len() as i32)) {
         return None;
@@ -126,8 +145,8 @@ fn likelihood(weight: u128, layer: &Layer, kinds: impl ExactSizeIterator<Item = 
     let mut weight = weight * layer.chance as u128 / 100 / widths.count() as u128;
     for kind in kinds {
         let share = match kind {
-            // A switch is never under fog.
-            None => total - layer.switch,
+            // What shows from afar is never under fog.
+            None => total - layer.switch - if content.settings.camps_show_from_afar { layer.camp } else { 0 },
             Some(RoomKind::Combat) if layer.elite > 0 => layer.combat.max(1),
             Some(kind) => layer.weights().iter().find(|&&(other, _)| other == kind).map_or(0, |&(_, weight)| weight),
         };

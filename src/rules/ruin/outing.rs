@@ -1,9 +1,10 @@
-//! One trip through a ruin: where the squad is, what it has seen, and what waits in each room.
+//! One trip through a ruin: where the squad is, and what it has seen.
 
+use super::Door;
 use super::graph::{Edge, Graph, RoomId};
 use super::play::Waiting;
 use crate::content::*;
-use crate::rules::combat::{Encounter, Lineup, Toughness, group_size};
+use crate::rules::combat::Lineup;
 use crate::rules::party::Party;
 
 use crate::rules::items::Stock;
@@ -18,6 +19,8 @@ pub struct SeenRoom {
     pub map_x: i32,
     pub map_y: i32,
     pub span: Option<Id<Branch>>,
+    /// Bare under fog.
+    pub door: Door,
 }
 
 /// A ruin as it stands on the world map. It keeps its graph from one visit to the next.
@@ -26,6 +29,7 @@ pub struct RuinSeed {
     pub(in crate::rules) seed: SeedKey,
     pub archetype: Id<Archetype>,
     pub tier: Id<Tier>,
+    pub peril: i32,
     /// Rooms whose rewards have been carried home.
     pub looted: Vec<RoomId>,
 }
@@ -51,6 +55,9 @@ pub struct Ruin {
     /// The supporting warehouse as it was at departure.
     pub(super) supply: Option<Stock>,
     pub(super) ooparts_owned: Vec<Id<Item>>,
+    /// Gear that has yet to be offered for packing, the next one last.
+    pub(super) finds: Vec<Id<Item>>,
+    camps_show: bool,
 }
 
 impl Ruin {
@@ -76,7 +83,10 @@ impl Ruin {
             banked_exp: 0,
             supply,
             ooparts_owned,
+            finds: Vec::new(),
+            camps_show: content.settings.camps_show_from_afar,
         };
+        ruin.graph.deal_doors(content, |_| false, &mut ruin.site.seed.stream(Purpose::Doors, 0, 0));
         ruin.trail.push(0);
         ruin
     }
@@ -162,11 +172,11 @@ impl Ruin {
     }
 
     /// A room and, if it lies on one of the gimmick's branches, the rest of that branch.
-    pub fn branch(&self, first: usize) -> impl Iterator<Item = SeenRoom> {
+    pub fn branch(&self, first: usize) -> impl Iterator<Item = usize> {
         let rooms = &self.graph.rooms;
         let span = rooms[first].span;
         let end = if span.is_some() { rooms.len() } else { first + 1 };
-        (first..end).filter(move |&room| rooms[room].span == span).map(|room| self.room(room))
+        (first..end).filter(move |&room| rooms[room].span == span)
     }
 
     pub fn rooms(&self) -> impl Iterator<Item = SeenRoom> {
@@ -176,7 +186,8 @@ impl Ruin {
     /// Fog lifts from rooms next to the trail, and from the gimmick's branches once a switch is reached.
     pub fn room(&self, index: usize) -> SeenRoom {
         let room = self.graph.rooms[index];
-        let landmark = matches!(room.kind, RoomKind::Entry | RoomKind::Switch | RoomKind::Boss);
+        let landmark = matches!(room.kind, RoomKind::Entry | RoomKind::Switch | RoomKind::Boss)
+            || room.kind == RoomKind::Camp && self.camps_show;
         let surveyed =
             room.span.is_some() && self.trail.iter().any(|&walked| self.graph.rooms[walked].kind == RoomKind::Switch);
         let foreseen = self.survey > 0
@@ -186,7 +197,8 @@ impl Ruin {
             || surveyed
             || foreseen
             || ways_in().any(|edge| self.trail.iter().rev().any(|&walked| walked == edge.from));
-        SeenRoom { id: room.id, kind: seen.then_some(room.kind), map_x: room.map_x, map_y: room.map_y, span: room.span }
+        let (kind, door) = (seen.then_some(room.kind), if seen { room.door } else { Door::default() });
+        SeenRoom { id: room.id, kind, map_x: room.map_x, map_y: room.map_y, span: room.span, door }
     }
 
     /// The choices at the next switch.
@@ -213,8 +225,13 @@ impl Ruin {
         Lineup { heals_become_shields: true, ..party.lineup(content) }
     }
 
-    pub fn boss_boons(&self) -> impl Iterator<Item = EffectSetId> {
-        self.boss_boons.iter().map(|&ability| EffectSetId::Ability(ability, 1))
+    /// The share of max HP that resting restores.
+    pub fn camp_healing(&self, content: &Content) -> i32 {
+        (content.settings.camp_heal_percent - self.twisted(content, |twist| twist.less_healing_percent)).max(0)
+    }
+
+    pub fn training_picks(&self, content: &Content) -> i32 {
+        (content.settings.camp_train_levels - self.twisted(content, |twist| twist.fewer_training_picks)).max(0)
     }
 
     /// Keyed by the room alone, so that what waits there does not depend on the route to it.
@@ -225,36 +242,5 @@ impl Ruin {
 
     pub(super) fn deck_stream(&self) -> Stream {
         self.site.seed.stream(Purpose::Events, 0, 0)
-    }
-
-    pub(super) fn roll_encounter(&self, content: &Content, rank: Rank) -> Encounter {
-        let (archetype, tier) = (&content.archetypes[self.archetype()], &content.tiers[self.tier()]);
-        let depth = |room: usize| i32::from(self.id_of(room).depth) - 1;
-        let by_depth = |first: i32, last: i32| {
-            first + (last - first) * depth(self.here()) / depth(self.graph.rooms.len() - 1).max(1)
-        };
-        let level = by_depth(tier.first_level, tier.last_level);
-        let toughness = Toughness {
-            hp_percent: by_depth(tier.first_hp_percent, tier.last_hp_percent),
-            damage_percent: by_depth(tier.first_damage_percent, tier.last_damage_percent),
-        };
-        let (mut encounter, mut stream) = (Encounter::new(rank, toughness), self.stream(Purpose::Room, 0));
-        let (chief, escorts) = match rank {
-            Rank::Normal => (None, group_size(content, &mut stream)),
-            Rank::Elite => (stream.pick(&archetype.elites), content.settings.elite_escorts),
-            Rank::Boss => {
-                encounter.boons.extend(self.boss_boons());
-                (Some(archetype.boss), archetype.boss_escorts)
-            }
-        };
-        if let Some(chief) = chief {
-            encounter.add(content, chief, level, &mut stream);
-        }
-        for _ in 0..escorts {
-            if let Some(chimera) = stream.pick(&archetype.chimeras) {
-                encounter.add(content, chimera, level, &mut stream);
-            }
-        }
-        encounter
     }
 }

@@ -19,6 +19,7 @@ pub(super) enum Waiting {
     Switch,
     Event(Id<RuinEvent>),
     Summon(Vec<Id<Item>>),
+    Find(Id<Item>),
     Preview(Preview),
     Draft(Draft),
     Overflow,
@@ -50,6 +51,7 @@ impl Outing for Ruin {
             Waiting::Switch => Prompt::Switch,
             Waiting::Event(event) => Prompt::Event(*event),
             Waiting::Summon(offers) => Prompt::Summon(offers),
+            Waiting::Find(item) => Prompt::Find(*item),
             Waiting::Preview(Preview(encounter)) => Prompt::Preview(encounter),
             Waiting::Draft(draft) => draft.prompt(),
             Waiting::Overflow => Prompt::Overflow,
@@ -73,6 +75,10 @@ impl Outing for Ruin {
             }
             Waiting::Summon(offers) => {
                 actions.extend(offers.iter().map(|&item| Action::Summon { item: content.items[item].id }));
+                actions.push(Action::Proceed);
+                party.packing_candidates(content, actions);
+            }
+            Waiting::Find(_) => {
                 actions.push(Action::Proceed);
                 party.packing_candidates(content, actions);
             }
@@ -108,8 +114,10 @@ impl Outing for Ruin {
                 require(self.ochl >= Self::summon_cost(content, item), Refusal::CannotAfford)
                     .map(|()| Move::Summon(item))
             }
-            (Waiting::Event(_) | Waiting::Summon(_), Action::Proceed) => Ok(Move::WalkOn),
-            (Waiting::Explore | Waiting::Summon(_), _) => party.check_packing(content, action).map(Move::Pack),
+            (Waiting::Event(_) | Waiting::Summon(_) | Waiting::Find(_), Action::Proceed) => Ok(Move::WalkOn),
+            (Waiting::Explore | Waiting::Summon(_) | Waiting::Find(_), _) => {
+                party.check_packing(content, action).map(Move::Pack)
+            }
             (Waiting::Preview(preview), _) => preview.check(party, action).map(Move::Preview),
             (Waiting::Draft(draft), _) => draft.check(content, party, action).map(Move::Draft),
             (Waiting::Overflow, _) => party.check_relief(content, action).map(Move::Relieve),
@@ -119,6 +127,7 @@ impl Outing for Ruin {
 
     fn play(&mut self, cx: &mut Context<impl EventSink>, checked: Move) -> Flow {
         let (content, settings) = (cx.content, &cx.content.settings);
+        let (healing, training) = (self.camp_healing(content), self.training_picks(content));
         match checked {
             Move::Enter(room) => self.enter(cx, room),
             Move::Answer(option) => self.answer(cx, option),
@@ -129,16 +138,12 @@ impl Outing for Ruin {
                 self.summon(cx, item);
                 self.refresh(cx);
             }
-            Move::Pack(packing) => {
-                cx.party.pack(content, packing);
-                // A summon circle stays open meanwhile.
-                if matches!(self.waiting, Waiting::Summon(_)) { self.refresh(cx) } else { self.settle(cx) }
-            }
-            Move::Rest => self.settle_after(cx, |cx| cx.rest(settings.camp_heal_percent)),
-            Move::Train => self.settle_after(cx, |cx| cx.party.build.gain_levels(settings.camp_train_levels)),
+            Move::Pack(packing) => self.pack(cx, packing),
+            Move::Rest => self.settle_after(cx, |cx| cx.rest(healing)),
+            Move::Train => self.settle_after(cx, |cx| cx.party.build.gain_levels(training)),
             Move::Feast => self.settle_after(cx, |cx| {
                 cx.party.stash.add(settings.feast_item, -1);
-                cx.party.build.gain_levels(settings.camp_train_levels);
+                cx.party.build.gain_levels(training);
                 cx.rest(100);
             }),
             Move::Pull(lever) => self.throw_lever(cx, lever),
@@ -150,7 +155,9 @@ impl Outing for Ruin {
     }
 
     fn settle(&mut self, cx: &mut Context<impl EventSink>) {
-        self.waiting = if cx.party.overflows(cx.content, cx.content.settings.stash_slots) {
+        self.waiting = if let Some(item) = self.finds.pop() {
+            Waiting::Find(item)
+        } else if cx.party.overflows(cx.content, cx.content.settings.stash_slots) {
             Waiting::Overflow
         } else {
             cx.next_draft().map_or(Waiting::Explore, Waiting::Draft)
@@ -183,11 +190,24 @@ impl Ruin {
         self.survey = self.survey.max(cx.party.refresh(cx.content).get(Perk::Survey));
     }
 
+    /// A summon circle stays open meanwhile, and a find until it is packed.
+    fn pack(&mut self, cx: &mut Context<impl EventSink>, packing: Packing) {
+        let find = if let Waiting::Find(item) = self.waiting { Some((item, cx.party.stash.count(item))) } else { None };
+        cx.party.pack(cx.content, packing);
+        let stays = find.map_or(matches!(self.waiting, Waiting::Summon(_)), |(item, stashed)| {
+            cx.party.stash.count(item) >= stashed
+        });
+        if stays { self.refresh(cx) } else { self.settle(cx) }
+    }
+
     /// The boss's haul goes straight into the stash, however full that is.
     fn fight(&mut self, cx: &mut Context<impl EventSink>, encounter: &Encounter) -> Flow {
         cx.fight(&Self::lineup(cx.content, cx.party), encounter, self.stream(Purpose::Battle, cx.party.outing))?;
         // A level raises HP, and only a camp may do that in a ruin.
         self.banked_exp += cx.reward(encounter, !self.is_looted(self.here()));
+        if !self.has_chests(cx.content) {
+            cx.party.build.chests_due = 0;
+        }
         let kind = match encounter.rank {
             Rank::Normal => RoomKind::Combat,
             Rank::Elite => RoomKind::Elite,

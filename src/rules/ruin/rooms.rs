@@ -61,7 +61,9 @@ impl Ruin {
                 event.map_or(Waiting::Explore, Waiting::Event)
             }
             RoomKind::Treasure | RoomKind::Entry => {
-                cx.party.build.gain_chest();
+                if self.has_chests(content) {
+                    cx.party.build.gain_chest();
+                }
                 self.harvest(cx, kind, 0);
                 return self.settle(cx);
             }
@@ -69,7 +71,7 @@ impl Ruin {
     }
 
     fn ambush(&self, cx: &mut Context<impl EventSink>, rank: Rank) -> Waiting {
-        Waiting::Preview(cx.meet(self.roll_encounter(cx.content, rank)))
+        Waiting::Preview(cx.meet(self.encounter_here(cx.content, rank)))
     }
 
     pub(super) fn throw_lever(&mut self, cx: &mut Context<impl EventSink>, lever: Id<Lever>) {
@@ -116,7 +118,7 @@ impl Ruin {
             party.gold += i64::from(row.gold);
             party.build.gain_levels(row.picks);
             (0..row.chests).for_each(|_| party.build.gain_chest());
-            row.items.iter().for_each(|&item| cx.gather(item, 1));
+            row.items.iter().for_each(|&item| self.gather(cx, item, 1));
         }
         self.gain_ochl(cx, if lucky { row.ochl } else { 0 } - row.ochl_cost);
         if row.ambush { self.waiting = self.ambush(cx, Rank::Elite) } else { self.settle(cx) }

@@ -43,14 +43,17 @@ impl WrittenLink {
         let keys = Keys::read(&self.keys);
         let has_mode = keys.word("mode").is_some_and(|mode| Mode::from_word(&mode.to_lowercase()).is_some());
         let has_run = keys.get("run").is_some() && (keys.get("v").is_some() || self.keys.starts_with('#'));
-        keys.has_seed_in_fragment() || has_run || has_mode && keys.get("seed").is_some()
+        let is_daily = keys.get("daily").is_some() && self.keys.contains('#');
+        keys.has_seed_in_fragment() || is_daily || has_run || has_mode && keys.get("seed").is_some()
     }
 }
 
 /// Whether text is meant as a link or an address, and so is never a seed.
 pub fn looks_like_a_link(text: &str) -> bool {
     let lower = text.trim().to_ascii_lowercase();
-    lower.contains("://") || lower.starts_with("www.") || lower.contains("seed=") || lower.contains("seed%3d")
+    lower.contains("://")
+        || lower.starts_with("www.")
+        || ["seed=", "seed%3d", "#daily="].iter().any(|key| lower.contains(key))
 }
 
 /// Everything in `text` that has a seed or a payload, in order.
@@ -88,7 +91,7 @@ fn starts_with_key(text: &[u8], key: &str) -> bool {
     text.get(..key.len()).is_some_and(|start| start.eq_ignore_ascii_case(key.as_bytes()))
 }
 
-/// Where the first `seed` or `run` key is, as it is written or percent-encoded.
+/// Where the first `seed`, `daily` or `run` key is, as it is written or percent-encoded.
 fn next_anchor(text: &str) -> Option<usize> {
     let bytes = text.as_bytes();
     (0..bytes.len()).find(|&at| {
@@ -98,6 +101,7 @@ fn next_anchor(text: &str) -> Option<usize> {
         match rest[0].to_ascii_lowercase() {
             b's' if starts_with_key(rest, "seed=") => starts_a_word(),
             b's' => starts_with_key(rest, "seed%3d") || starts_with_key(rest, "seed%25"),
+            b'd' => starts_with_key(rest, "daily=") && before.last().is_none_or(|last| b"#&?".contains(last)),
             b'r' => starts_with_key(rest, "run=") && before.last().is_none_or(|last| b"#&?".contains(last)),
             _ => false,
         }
@@ -146,7 +150,10 @@ fn ends_a_word(letter: char) -> bool {
 }
 
 fn is_known_key(key: &str) -> bool {
-    ["mode", "v", "at", "ms", "run", "lang"].iter().chain(&Options::KEYS).any(|known| known.eq_ignore_ascii_case(key))
+    ["mode", "v", "at", "ms", "run", "lang", "daily"]
+        .iter()
+        .chain(&Options::KEYS)
+        .any(|known| known.eq_ignore_ascii_case(key))
 }
 
 /// How much of `text` is keys and their values.

@@ -45,6 +45,8 @@ pub enum LinkError {
     TooManyNotes,
     #[error("the link has no seed")]
     NoSeed,
+    #[error("`{0}` is not a date; a day's ruin is written as daily=2026-12-31")]
+    NoSuchDay(String),
     #[error(transparent)]
     Seed(#[from] SeedError),
     #[error(transparent)]
@@ -197,6 +199,7 @@ impl Link {
         }
         run.advance(payload.ticks, events);
         run.feedback = payload.feedback.clone();
+        run.rivals_run().transpose().map_err(|_| LinkError::Damaged)?;
         match run.game().digest() {
             here if [here, Payload::UNKNOWN_DIGEST].contains(&payload.digest) => Ok(run),
             here => Err(LinkError::Diverged { link: payload.digest, here }),
@@ -219,6 +222,10 @@ fn checksum_holds(keys: &str) -> bool {
 }
 
 fn origin(keys: &Keys) -> Result<Origin, LinkError> {
+    if let Some(date) = keys.word("daily").filter(|_| keys.get("seed").is_none()) {
+        let daily = Origin::daily(&date).ok_or_else(|| LinkError::NoSuchDay(excerpt(&date)))?;
+        return Ok(Origin { options: daily.options.with("peril", keys.word("peril")), ..daily });
+    }
     let seed = match Seed::parse(&keys.get("seed").unwrap_or_default()) {
         Err(SeedError::Empty) => return Err(LinkError::NoSeed),
         seed => seed?,

@@ -5,11 +5,13 @@ use super::wire::{Reader, Writer};
 use super::{LinkError, MAX_EDITS, base62};
 use crate::content::{Edit, Name};
 use crate::rules::Ticks;
-use crate::run::{Feedback, MAX_ACTIONS, MAX_NOTE_CHARS, MAX_NOTES, MAX_RATING, Note, Origin, Step};
+use crate::run::{Feedback, MAX_ACTIONS, MAX_NOTE_CHARS, MAX_NOTES, MAX_RATING, Note, Origin, Rival, Step};
 use siphasher::sip::SipHasher13;
 
 const FORMAT: u64 = 1;
 const CHECKSUM_BYTES: usize = 4;
+/// Comes before a rival's run, after the feedback.
+const RIVAL: u8 = b'R';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Payload {
@@ -106,10 +108,21 @@ fn write_feedback(feedback: &Feedback, writer: &mut Writer) {
             writer.text(&note.text);
         }
     });
-    if feedback.notes.iter().any(|note| note.millis.is_some()) {
+    if feedback.rival.is_some() || feedback.notes.iter().any(|note| note.millis.is_some()) {
         let times = feedback.notes.iter().map(|note| note.millis.map_or(0, |millis| u64::from(millis) + 1));
         writer.section(|writer| times.clone().for_each(|time| writer.number(time)));
     }
+    if let Some(rival) = &feedback.rival {
+        writer.number(RIVAL);
+        [rival.rewinds, rival.auto_steps, rival.ticks.0].into_iter().for_each(|number| writer.number(number));
+        writer.section(|writer| rival.steps.iter().for_each(|step| write_step(step, writer)));
+    }
+}
+
+fn read_rival(reader: &mut Reader) -> Option<Rival> {
+    reader.number::<u8>().filter(|&tag| tag == RIVAL)?;
+    let (rewinds, auto_steps, ticks) = (reader.number()?, reader.number()?, Ticks(reader.number()?));
+    Some(Rival { rewinds, auto_steps, ticks, steps: reader.section(MAX_ACTIONS, read_step)? })
 }
 
 fn read_feedback(reader: &mut Reader, steps: usize) -> Option<Feedback> {
@@ -128,6 +141,7 @@ fn read_feedback(reader: &mut Reader, steps: usize) -> Option<Feedback> {
         rating: (rating > 0).then_some(rating),
         auto,
         notes,
+        rival: read_rival(reader).map(Into::into),
     })
 }
 

@@ -81,7 +81,7 @@ fn act(session: &Session, ui: &Ui) -> Classes {
         (Some(Show::Walk(_)), _) | (None, Prompt::Explore) if is_on_land => classes!("on-land"),
         (Some(Show::Walk(_) | Show::Corridor | Show::Battle(_)), _) | (None, Prompt::Explore) => classes!("busy"),
         (Some(Show::Awaken { .. }), _) => classes!("veiled", "on-awakening"),
-        (Some(_), _) | (None, Prompt::Overflow) => classes!("veiled"),
+        (Some(_), _) | (None, Prompt::Overflow | Prompt::Find(_)) => classes!("veiled"),
         (None, Prompt::Leader(_) | Prompt::Offer(_) | Prompt::Awakening(_)) => classes!("veiled", "on-choice"),
         (None, Prompt::Duel) if is_briefed(session, ui) => classes!("veiled", "on-tableau"),
         (None, Prompt::Ended(haul) | Prompt::Debrief(haul)) => {
@@ -197,10 +197,13 @@ fn overlay(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>) -> 
                 html! { <cards::Opening key={format!("{}-{key:?}", store.visit)} ui={ui.clone()} {show} scene={key} watching={session.driver().is_hands_off()} /> },
             )
         }
-        (None, Prompt::Leader(candidates)) => Some(cards::leader_choice(ui, candidates)),
+        (None, Prompt::Leader(candidates)) => {
+            Some(cards::leader_choice(ui, candidates, result::billing(ui, session.timeline().whole())))
+        }
         (None, Prompt::Offer(offer)) => Some(cards::card_pick(ui, offer)),
         (None, Prompt::Awakening(ready)) => Some(cards::awakening_choice(ui, ready)),
         (None, Prompt::Overflow) => Some(items::overflow(ui)),
+        (None, Prompt::Find(item)) => Some(items::find(ui, item)),
         (None, Prompt::Duel) if is_briefed(session, ui) => {
             ui.view().stage_run().map(|stage_run| stage::briefing(ui, stage_run, session.clock().assists(ui.view())))
         }

@@ -4,7 +4,7 @@ use super::state::{self, Lab};
 use crate::content::{Ability, Arity, Content, Effect, EffectSetId, Id, Kind, MAX_LEVEL, Name};
 use crate::lab::{Cell, Guide, Shelf};
 use crate::ui::widgets::{Button, Costume, icon};
-use crate::words::effects::describe_plainly;
+use crate::words::Voice;
 use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
@@ -134,7 +134,7 @@ pub fn face(lab: &Lab, shelf: Shelf, id: &str, worth: String, close: Callback<Mo
     let Some((face, label)) = Face::of(lab, &content, shelf, id).zip(shelf.label(&content, id)) else {
         return Html::default();
     };
-    let text = |(when, effect_set): &(String, EffectSetId)| html! { <p><b>{ when }</b>{ " " }{ describe_plainly(lab.lang, &content, *effect_set) }</p> };
+    let text = |(when, effect_set): &(String, EffectSetId)| html! { <p><b>{ when }</b>{ " " }{ Voice::new(lab.lang, &content).line(*effect_set) }</p> };
     html! {
         <Frame name={lab.lang.name(label)}>
             <header>

@@ -95,6 +95,7 @@ impl Lab {
             Mode::Ruin => vec![
                 ("archetype", ARCHETYPE, or_any(self, choices_of(self, &content.archetypes, |row| Some(&row.label)))),
                 tier,
+                ("peril", PERIL, numbered((0..=content.highest_peril()).collect())),
             ],
             Mode::Stage => vec![(
                 "stage",
@@ -207,6 +208,7 @@ phrases! {
     MODE: "Mode", "모드";
     REGION: "Region", "지역";
     ARCHETYPE: "Ruin", "유적";
+    PERIL: "Peril", "위험도";
     TIER: "Tier", "티어";
     STAGE: "Stage", "스테이지";
     MAP: "Map", "맵";

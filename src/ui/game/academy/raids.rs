@@ -1,12 +1,11 @@
 //! The raid maps, and the equipment that comes from them.
 
-use crate::content::{EffectSetId, GearSet, Id, Item, MapInfo};
+use crate::content::{GearSet, Id, Item, MapInfo};
 use crate::rules::Action;
 use crate::rules::campaign::Campaign;
 use crate::ui::game::items::{GEAR_SLOTS, item_row};
 use crate::ui::game::parts::{Button, Ui, diorama, icon, raid_chief, section, tint};
 use crate::ui::game::raid::clock;
-use crate::words::effects::describe_plainly;
 use yew::prelude::*;
 
 pub fn raids(ui: &Ui, campaign: &Campaign) -> Html {
@@ -66,7 +65,7 @@ fn map(ui: &Ui, campaign: &Campaign, id: Id<MapInfo>) -> Html {
 
 fn set(ui: &Ui, set: &GearSet, worn: i32) -> Html {
     let bonus = |(needed, ability): (i32, _)| {
-        let text = describe_plainly(ui.lang, ui.content(), EffectSetId::Ability(ability, 1));
+        let text = ui.voice().ability(ability);
         html! { <span class={if worn >= needed { "good" } else { "note" }}>{ if worn >= needed { "✓ " } else { "" } }{ ui.fill(BONUS, &[&needed, &text]) }</span> }
     };
     html! {

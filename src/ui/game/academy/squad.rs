@@ -6,7 +6,6 @@ use crate::session::Pace;
 use crate::ui::game::cards::{card_color, trait_text};
 use crate::ui::game::parts::{Button, Dressed, Ui, icon, on_click, tint};
 use crate::ui::game::store;
-use crate::words::effects::describe_plainly;
 use yew::prelude::*;
 
 /// Slots as the battlefield shows them, with the front row on the right.
@@ -49,7 +48,7 @@ pub fn SquadEditor(SquadEditorProps { ui }: &SquadEditorProps) -> Html {
         html! {
             <span class="feature" style={tint(card_color(content, campaign.starter()))}>
                 <b>{ icon(&card.icon.0) }{ ui.name(&card.label) }<small>{ ui.say(STARTER) }</small></b>
-                { describe_plainly(ui.lang, content, EffectSetId::Card(campaign.starter(), 1)) }
+                { ui.voice().line(EffectSetId::Card(campaign.starter(), 1)) }
             </span>
         }
     });
@@ -76,7 +75,7 @@ fn roster_entry(ui: &Ui, id: Id<Hero>, leads: bool, selected: Option<u8>) -> Htm
             { hero.costume().picture("idle", "") }
             <div>
                 <b>{ ui.name(&hero.label) }if leads { <span class="card-level">{ ui.say(LEADER) }</span> }</b>
-                <span>{ describe_plainly(ui.lang, content, EffectSetId::Ability(hero.ability, 1)) }</span>
+                <span>{ ui.voice().ability(hero.ability) }</span>
                 if hero.links { <span class="good">{ ui.say(LINKS) }</span> }
                 if hero.butchers { <span class="good">{ ui.say(BUTCHERS) }</span> }
                 <span class="note">{ ui.fill(AS_LEADER, &[&trait_text(ui.lang, content, hero.leader_trait)]) }</span>

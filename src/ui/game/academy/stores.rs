@@ -5,7 +5,6 @@ use crate::rules::campaign::Campaign;
 use crate::rules::{Action, Point};
 use crate::ui::game::items::{cost, item_row};
 use crate::ui::game::parts::{Button, Ui, icon, lines, section, tint};
-use crate::words::effects::describe_change;
 use yew::prelude::*;
 
 fn button(ui: &Ui, action: Action, test: &'static str, label: String) -> Html {
@@ -61,7 +60,7 @@ fn enhancement(ui: &Ui, id: Id<Item>) -> Html {
             { icon(&item.icon.0) }
             <div>
                 <b>{ ui.name(&item.label) }<span class="card-level">{ format!("Lv {level} → {}", next.level) }</span></b>
-                { lines(describe_change(ui.lang, content, EffectSetId::Item(id, level), EffectSetId::Item(id, level + 1))) }
+                { lines(ui.voice().change(EffectSetId::Item(id, level), EffectSetId::Item(id, level + 1))) }
                 { cost(ui, next) }
             </div>
             { button(ui, Action::Enhance { item: item.id }, "enhance", ui.say(ENHANCE).into()) }

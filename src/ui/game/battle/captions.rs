@@ -3,7 +3,7 @@
 use super::muster::Mustered;
 use crate::bots::Forecast;
 use crate::content::Aim;
-use crate::rules::combat::{Encounter, Power, Side};
+use crate::rules::combat::{Encounter, Menace, Power, Side, Spot};
 use crate::ui::game::parts::{Ui, hearts, icon, points};
 use yew::prelude::*;
 
@@ -11,11 +11,12 @@ use yew::prelude::*;
 const WORTH_SAYING: i32 = 5;
 const RISKY: i32 = 80;
 
-/// What a cell says besides its figure. The first of each kind that passes over the front row says whom it hunts.
+/// What a cell says besides its figure. The first with each trick names it, and the first of each kind that passes
+/// over the front row says whom it hunts.
 pub fn caption(
     ui: &Ui,
     units: &[Mustered],
-    Mustered { unit, role, target }: &Mustered,
+    Mustered { unit, role, target, menaces }: &Mustered,
     leads: bool,
     forecast: &Forecast,
 ) -> Html {
@@ -32,6 +33,11 @@ pub fn caption(
                 Aim::Random => Some(HUNTS_ANYONE),
             }
         });
+    let first_with = |ability| units.iter().flat_map(|one| &one.menaces).find(|menace| menace.ability == ability);
+    let trick = menaces
+        .last()
+        .filter(|&own| first_with(own.ability) == Some(own))
+        .map(|own| &ui.content().abilities[own.ability]);
     html! {
         <>
             <span class="offscreen">
@@ -42,9 +48,24 @@ pub fn caption(
             if unit.spot.side() == Side::Squad {
                 <span class="fortunes">if leads { { hearts(unit.hp, unit.max_hp, unit.heart) } }{ prospect(ui, forecast, unit.spot.slot()) }</span>
             }
-            { for aim.map(|aim| html! { <small class="intent">{ ui.say(aim) }</small> }) }
+            if let Some(trick) = trick {
+                <small class="intent trick" data-testid="trick">{ icon(&trick.icon.0) }{ ui.name(&trick.label) }</small>
+            } else if let Some(aim) = aim.filter(|_| units.iter().all(|one| one.menaces.is_empty())) {
+                <small class="intent">{ ui.say(aim) }</small>
+            }
         </>
     }
+}
+
+/// The tricks that will land on one of the squad's cells.
+pub fn warnings(ui: &Ui, units: &[Mustered], spot: Spot) -> Html {
+    let landing = units.iter().flat_map(|one| &one.menaces).filter(|menace| menace.cells.has(spot));
+    let mark = |menace: &Menace| {
+        let trick = &ui.content().abilities[menace.ability];
+        html! { <>{ icon(&trick.icon.0) }<span class="offscreen">{ ui.fill(IN_THE_WAY, &[&ui.name(&trick.label)]) }</span></> }
+    };
+    let marks: Vec<Html> = landing.map(mark).collect();
+    html! { if !marks.is_empty() { <span class="struck" data-testid="struck">{ for marks }</span> } }
 }
 
 /// How often a hero falls in the forecast or, if it seldom does, what it loses.
@@ -106,6 +127,7 @@ phrases! {
     ENEMY_POWER: "Enemy {0}", "적 {0}";
     POWER_HELP: "How fast each side would bring the other down, in this very matchup", "이 대진에서 서로를 얼마나 빨리 쓰러뜨리는지 나타냅니다";
     GOES_FOR: ", goes first for {0}", ", 첫 공격 대상: {0}";
+    IN_THE_WAY: ", in the way of {0}", ", {0}의 범위 안";
     HUNTS_BACK: "Hunts the rear", "후열 노림";
     HUNTS_WEAKEST: "Hunts the weak", "약자 노림";
     HUNTS_STRONGEST: "Hunts the tough", "강자 노림";

@@ -1,10 +1,9 @@
 //! One unit of a preview, in the numbers that the fight will use.
 
-use crate::content::{Aim, EffectSetId, Element};
+use crate::content::{Aim, Element};
 use crate::rules::combat::{Arena, Encounter, POINT, Profile, Side, Spot, UnitKind};
 use crate::ui::game::parts::{Ui, points};
-use crate::words::effects::describe_plainly;
-use crate::words::seconds;
+use crate::words::{Bearer, seconds};
 use yew::prelude::*;
 
 fn name(ui: &Ui, kind: UnitKind) -> String {
@@ -26,7 +25,12 @@ pub fn inspect(ui: &Ui, encounter: &Encounter, arena: &Arena, spot: Spot, in_ful
         UnitKind::Hero(id) => (content.heroes[id].element, content.heroes[id].aim, vec![content.heroes[id].ability]),
         UnitKind::Monster(id) => {
             let monster = &content.monsters[id];
-            (monster.element, monster.aim, monster.abilities.clone())
+            let enemy = encounter.enemies.iter().find(|enemy| enemy.slot == spot.slot());
+            (
+                monster.element,
+                monster.aim,
+                enemy.into_iter().flat_map(|enemy| encounter.abilities(content, enemy)).collect(),
+            )
         }
         UnitKind::Duellist(_) | UnitKind::Foe(_) => return Html::default(),
     };
@@ -43,9 +47,7 @@ pub fn inspect(ui: &Ui, encounter: &Encounter, arena: &Arena, spot: Spot, in_ful
         Aim::Strongest => AIMS_STRONGEST,
         Aim::Random => AIMS_RANDOM,
     };
-    let is_chief = encounter.enemies.first().is_some_and(|chief| Spot::new(Side::Enemy, chief.slot) == spot);
-    let boons = encounter.boons.iter().copied().filter(|_| is_chief);
-    let effect_sets = abilities.into_iter().map(|ability| EffectSetId::Ability(ability, 1)).chain(boons);
+    let voice = ui.voice().of(if spot.side() == Side::Squad { Bearer::Squad } else { Bearer::Monster });
     let attack = match damage_percent {
         100 => points(body.attack).to_string(),
         percent => format!("{} ×{percent}%", points(body.attack)),
@@ -60,7 +62,7 @@ pub fn inspect(ui: &Ui, encounter: &Encounter, arena: &Arena, spot: Spot, in_ful
         <>
             <b>{ name(ui, body.kind) }</b>
             if in_full { <span>{ format!(" {}", facts.join(" · ")) }</span> }
-            { for effect_sets.map(|effect_set| html! { <em>{ describe_plainly(ui.lang, content, effect_set) }</em> }) }
+            { for abilities.into_iter().map(|ability| html! { <em>{ voice.ability(ability) }</em> }) }
         </>
     }
 }

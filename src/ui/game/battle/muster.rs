@@ -1,27 +1,31 @@
-//! The preview's picture: both sides taking their places, and whom each enemy will go for first.
+//! The preview's picture: both sides taking their places, whom each enemy will go for first, and where its trick will land.
 
 use super::floor::{Floor, all_spots};
 use super::intent::Intent;
 use crate::content::{Name, Rank};
-use crate::rules::combat::{Arena, Combatant, Side, Spot};
+use crate::rules::combat::{Arena, Combatant, Menace, Side, Spot};
 use crate::ui::game::parts::Ui;
 use crate::ui::game::scene::{Motion, Painter, Sprite, Stamp, Xy, arch, ease_out, share};
 use crate::ui::game::theatre::{GOLD, MINT, POSES, Performance, Posture, RED, Role, Spotlight, Turn, tremble};
 
 const MARCH_MS: f64 = 420.0;
+const DANGER: &str = "#ff8a30";
+const MENDING: &str = "#7df08c";
 
 pub struct Mustered {
     pub unit: Combatant,
     pub role: Role,
     /// Whom it attacks first, unless it aims at random.
     pub target: Option<Spot>,
+    pub menaces: Vec<Menace>,
 }
 
 pub fn muster(ui: &Ui, arena: &Arena) -> Vec<Mustered> {
-    let content = ui.content();
+    let (content, menaces) = (ui.content(), arena.menaces(ui.content()));
     let one = |unit: Combatant| {
         let (role, first_hit) = (Role::of(content, &unit)?, arena.profile(content, unit.spot)?.first_hit);
-        Some(Mustered { unit, role, target: first_hit.map(|(target, _)| target) })
+        let menaces = menaces.iter().copied().filter(|menace| menace.from == unit.spot).collect();
+        Some(Mustered { unit, role, target: first_hit.map(|(target, _)| target), menaces })
     };
     arena.combatants(content).into_iter().filter_map(one).collect()
 }
@@ -66,8 +70,13 @@ impl Muster {
         let marched = if painter.is_calm { 1.0 } else { share(self.clock, 0.0, MARCH_MS) };
         let held = handling.selected.filter(|spot| spot.side() == Side::Squad);
         for spot in all_spots() {
+            let menaces = || units.iter().flat_map(|one| &one.menaces).filter(|_| marched >= 1.0);
             let (color, strength) = match spot.side() {
                 _ if handling.selected == Some(spot) => (GOLD, 1.0),
+                _ if menaces().any(|menace| menace.cells.has(spot)) => (DANGER, 1.0),
+                _ if let Some(own) = menaces().find(|menace| menace.from == spot) => {
+                    (if own.cells.size() == 0 { MENDING } else { DANGER }, 0.8)
+                }
                 Side::Squad => (MINT, if held.is_some() { 0.75 } else { 0.3 }),
                 Side::Enemy => (RED, 0.3),
             };

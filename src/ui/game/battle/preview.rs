@@ -1,6 +1,6 @@
 //! The pre-battle preview: who is there, where they stand, and both sides' combat power.
 
-use super::captions::{caption, power_bar, roll_call};
+use super::captions::{caption, power_bar, roll_call, warnings};
 use super::floor::{Floor, all_spots, place};
 use super::inspect::inspect;
 use super::muster::{Handling, Muster, muster};
@@ -10,7 +10,7 @@ use crate::rules::combat::{Side, Spot};
 use crate::rules::{Action, Prompt};
 use crate::session::Pace;
 use crate::ui::browser::sound::Cue;
-use crate::ui::game::parts::{Button, Ui, on_click, use_cue};
+use crate::ui::game::parts::{Button, Ui, icon, on_click, use_cue};
 use crate::ui::game::raid::clock_pill;
 use crate::ui::game::scene::{Motion, Xy, use_scene};
 use crate::ui::game::store;
@@ -94,6 +94,7 @@ pub fn Preview(PreviewProps { ui, enters }: &PreviewProps) -> Html {
                     aria-pressed={(selected == Some(spot)).to_string()} aria-label={unit.is_none().then(|| ui.fill(EMPTY_SLOT, &[&spot.slot()]))}
                     data-slot={slot} data-figure={unit.map(|one| one.role.costume.sheet.clone())} data-testid={format!("{}-{}", if ours(spot) { "slot" } else { "enemy" }, spot.slot())}>
                     { for unit.map(|unit| caption(ui, units, unit, spot == arena.leader(), forecast)) }
+                    { warnings(ui, units, spot) }
                     if ours(spot) { <kbd aria-hidden="true">{ spot.slot() }</kbd> }
                 </button>
                 if ours(spot) && !is_off { <button type="button" hidden=true data-key={format!("Digit{}", spot.slot())} onclick={choose(true)} /> }
@@ -128,11 +129,15 @@ pub fn Preview(PreviewProps { ui, enters }: &PreviewProps) -> Html {
         let drag = dragged_to.setter();
         Callback::from(move |_: PointerEvent| drag.set(None))
     };
-    let chief = encounter.enemies.first().filter(|_| encounter.rank != Rank::Normal);
+    let pack = view.ruin().and_then(|ruin| ruin.room(ruin.here()).door.pack).map(|pack| &content.packs[pack]);
+    let trickster =
+        pack.and_then(|pack| encounter.boons.iter().find(|&&(_, boon)| boon == pack.trick)).map(|&(slot, _)| slot);
+    let chief =
+        trickster.or(encounter.enemies.first().filter(|_| encounter.rank != Rank::Normal).map(|chief| chief.slot));
     let reading = match (*selection, chief) {
         (Some(Selection { is_lifted: true, .. }), _) => ui.say(WHERE_TO).into(),
         (Some(Selection { spot, .. }), _) => inspect(ui, encounter, arena, spot, true),
-        (None, Some(chief)) => inspect(ui, encounter, arena, Spot::new(Side::Enemy, chief.slot), false),
+        (None, Some(chief)) => inspect(ui, encounter, arena, Spot::new(Side::Enemy, chief), false),
         (None, None) => html! { <span class="offscreen">{ ui.say(HOW_TO_MOVE) }</span> },
     };
     let lift = selection.filter(|held| ours(held.spot) && !held.is_lifted).map(|held| {
@@ -148,6 +153,14 @@ pub fn Preview(PreviewProps { ui, enters }: &PreviewProps) -> Html {
         (Rank::Normal, true) => IN_FIELD,
         (Rank::Normal, false) => IN_RUIN,
     };
+    let (to_usual, step) = (view.squad.swaps_to_usual(content), ui.step);
+    let (is_usual, select) = (to_usual.is_empty(), selection.setter());
+    let arrange = on_click(move || {
+        select.set(None);
+        (step..)
+            .zip(&to_usual)
+            .for_each(|(step, &(from, to))| store::act_at(step, Action::Swap { from, to }, Pace::Shown));
+    });
     let can_be_quick = encounter.rank != Rank::Boss || power.squad >= LOPSIDED * power.enemy;
     let is_reading = selected.is_some() || chief.is_some();
     let should_flee = power.squad < power.enemy && ui.allows(Action::Flee);
@@ -157,7 +170,7 @@ pub fn Preview(PreviewProps { ui, enters }: &PreviewProps) -> Html {
                 { canvas }
                 <div class={classes!("sky", is_reading.then_some("reading"), lift.is_some().then_some("offering"))}>
                     <header class="heading">
-                        <h2>{ ui.say(title) }{ for view.raid().map(|raid| html! { <>{ " " }{ clock_pill(ui, raid) }</> }) }</h2>
+                        <h2>{ pack.map_or(ui.say(title).into(), |pack| ui.name(&pack.label)) }{ for view.raid().map(|raid| html! { <>{ " " }{ clock_pill(ui, raid) }</> }) }</h2>
                         <p>{ roll_call(ui, encounter) }</p>
                     </header>
                     <div class={classes!("inspect", is_reading.then_some("plate"))}><p aria-live="polite" tabindex="0">{ reading }</p>{ for lift }</div>
@@ -167,6 +180,9 @@ pub fn Preview(PreviewProps { ui, enters }: &PreviewProps) -> Html {
             <footer>
                 <div class="odds">{ power_bar(ui, *power, forecast) }{ cards::build_button(ui) }{ items::backpack_button(ui) }</div>
                 <div class="actions">
+                    <Button class={classes!("arrange", ui.allows(Action::Flee).then_some("crowded"))} onclick={arrange} disabled={is_usual} keys="KeyT" test="arrange" title={ui.say(ARRANGE_HELP)}>
+                        { icon("body-swapping") }<span>{ ui.say(ARRANGE) }</span>
+                    </Button>
                     if ui.allows(Action::Flee) {
                         <Button class={classes!(should_flee.then_some("primary"))} onclick={ui.act(Action::Flee)} keys="KeyF" test="flee" title={ui.fill(FLEE_COST, &[&content.settings.flee_hp_percent])}>{ ui.say(FLEE) }</Button>
                     }
@@ -186,6 +202,8 @@ phrases! {
     BOSS: "The master of the ruin", "유적의 주인";
     FORTRESS: "The lord of the fortress", "요새의 주인";
     EMPTY_SLOT: "Empty slot {0}", "빈 칸 {0}";
+    ARRANGE: "Arrange for me", "기본 배치";
+    ARRANGE_HELP: "Arrange for me: the usual formation, by class. It takes no notice of the enemy.", "기본 배치: 직업에 맞는 평소 자리로 돌아갑니다. 적의 특기는 고려하지 않습니다.";
     FIGHT: "Fight", "전투";
     QUICK: "Quick fight", "즉시 전투";
     FLEE: "Flee", "도망";

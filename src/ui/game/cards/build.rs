@@ -7,7 +7,6 @@ use crate::content::{Id, MAX_LEVEL, Name, Tag};
 use crate::rules::cards::Held;
 use crate::ui::game::parts::{Button, Modal, Ui, bare_button, icon, lines, meter, on_click, section, tint};
 use crate::ui::game::store::{self, Dialog};
-use crate::words::effects::describe;
 use yew::prelude::*;
 
 /// How many tags the summary has room for.
@@ -72,7 +71,7 @@ pub fn build_details(ui: &Ui) -> Html {
         let body = html! {
             <>
                 if !held.awakened { <span class="card-level">{ format!("{} Lv {}", face::pips(held.level), held.level) }</span> }
-                { lines(describe(lang, content, held.effect_set())) }
+                { lines(ui.voice().sentences(held.effect_set())) }
                 { for recipe.map(|recipe| html! { <span class="hints">{ recipe_status(ui, &recipe) }</span> }) }
             </>
         };

@@ -4,7 +4,7 @@ use super::face::{self, card_color};
 use crate::content::{Card, CardClass, Choice, Content, EffectSetId, Id, MAX_LEVEL, Order, Tag};
 use crate::ui::game::parts::{Modal, icon, lines, section, tint};
 use crate::words::Lang;
-use crate::words::effects::{describe, describe_change};
+use crate::words::Voice;
 use yew::prelude::*;
 
 pub(super) fn entry(lang: Lang, content: &Content, id: Id<Card>, body: Html) -> Html {
@@ -24,7 +24,7 @@ pub(super) fn synergy_entry(lang: Lang, content: &Content, id: Id<Tag>, held: Op
         html! {
             <span class={classes!("step", held.is_some_and(|held| held < needed).then_some("unmet"))}>
                 <small>{ held.map_or_else(|| lang.fill(CARDS, &[&needed]), |held| format!("{}/{needed}", held.min(needed))) }</small>
-                { lines(describe(lang, content, EffectSetId::Synergy(id, level))) }
+                { lines(Voice::new(lang, content).sentences(EffectSetId::Synergy(id, level))) }
             </span>
         }
     };
@@ -42,7 +42,7 @@ fn card_entry(lang: Lang, content: &Content, id: Id<Card>) -> Html {
         html! {
             <span class="step">
                 <small>{ format!("Lv{level}") }</small>
-                { lines(describe_change(lang, content, EffectSetId::Card(id, level - 1), EffectSetId::Card(id, level))) }
+                { lines(Voice::new(lang, content).change(EffectSetId::Card(id, level - 1), EffectSetId::Card(id, level))) }
             </span>
         }
     };
@@ -56,7 +56,7 @@ fn card_entry(lang: Lang, content: &Content, id: Id<Card>) -> Html {
     };
     let body = html! {
         <>
-            { lines(describe(lang, content, EffectSetId::Card(id, if is_awakening { MAX_LEVEL } else { 1 }))) }
+            { lines(Voice::new(lang, content).sentences(EffectSetId::Card(id, if is_awakening { MAX_LEVEL } else { 1 }))) }
             { for recipes.map(recipe) }
             if !is_awakening {
                 <details><summary>{ lang.say(UPGRADES) }</summary>{ for (2..=MAX_LEVEL).map(upgrade) }</details>

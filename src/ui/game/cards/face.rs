@@ -2,7 +2,7 @@
 
 use crate::content::*;
 use crate::ui::game::parts::{icon, tint};
-use crate::words::{Lang, Phrase, effects};
+use crate::words::{Lang, Phrase, Voice, hundredths};
 use yew::prelude::*;
 
 pub fn card_color(content: &Content, card: Id<Card>) -> &Color {
@@ -72,9 +72,9 @@ pub fn trait_text(lang: Lang, content: &Content, id: Id<Trait>) -> String {
         .map(|tag| lang.name(&content.tags[tag].label))
         .or(row.class.map(|class| lang.say(class_name(class)).into()));
     let parts = [
-        favoured.map(|favoured| lang.fill(FAVOURS, &[&favoured, &row.weight_percent])),
+        favoured.map(|favoured| lang.fill(FAVOURS, &[&favoured, &hundredths(row.weight_percent.into())])),
         row.kindred.then(|| lang.say(KINDRED).to_owned()),
-        row.ability.map(|ability| effects::describe_plainly(lang, content, EffectSetId::Ability(ability, 1))),
+        row.ability.map(|ability| Voice::new(lang, content).ability(ability)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -85,6 +85,6 @@ phrases! {
     AWAKENING: "Awakening", "각성";
     OR: " or ", " 또는 ";
     RECIPE: "{0} Lv{1} + {2} + a chest", "{0} Lv{1} + {2} + 보물상자";
-    FAVOURS: "{0} cards are drawn at {1}% weight", "{0} 카드의 등장 가중치 {1}%";
+    FAVOURS: "{0} cards come up {1} times as often", "{0} 카드가 {1}배 자주 등장";
     KINDRED: "Any passive that shares a tag with an active can awaken it", "태그가 같은 패시브라면 무엇이든 각성 조건이 됩니다";
 }

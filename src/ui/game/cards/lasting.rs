@@ -1,9 +1,9 @@
-//! What lasts besides the cards: the gifts and curses of levers and events, and the squad's equipment.
+//! What lasts besides the cards: the gifts and curses of levers and events, the peril, and the squad's equipment.
 
 use crate::content::{Ability, EffectSetId, Id, Label};
 use crate::ui::game::parts::{Ui, icon, section};
 
-use crate::words::effects::describe_plainly;
+use crate::words::{Bearer, twist};
 use yew::prelude::*;
 
 struct Lasting {
@@ -18,8 +18,7 @@ fn of_ruin(ui: &Ui) -> Vec<Lasting> {
     let source = |place: &Label, choice: &Label| format!("{}: {}", ui.name(place), ui.name(choice));
     let effects = |source: &str, [boon, burden, boss]: [Option<Id<Ability>>; 3]| {
         [(boon, true, false), (burden, false, false), (boss, false, true)].map(|(ability, is_good, is_boss)| {
-            let effect = describe_plainly(ui.lang, content, EffectSetId::Ability(ability?, 1));
-            let effect = if is_boss { ui.fill(BOSS_GAINS, &[&effect]) } else { effect };
+            let effect = ui.voice().of(if is_boss { Bearer::Boss } else { Bearer::Squad }).ability(ability?);
             Some(Lasting { emblem: icon(&content.abilities[ability?].icon.0), source: source.into(), effect, is_good })
         })
     };
@@ -44,6 +43,15 @@ fn of_ruin(ui: &Ui) -> Vec<Lasting> {
     all
 }
 
+fn of_peril(ui: &Ui) -> impl Iterator<Item = Lasting> {
+    ui.content().twists(ui.view().ruin().map_or(0, |ruin| ruin.peril())).map(|peril| Lasting {
+        emblem: icon(&peril.icon.0),
+        source: ui.fill(PERIL, &[&peril.level, &ui.name(&peril.label)]),
+        effect: twist(ui.voice(), peril),
+        is_good: false,
+    })
+}
+
 fn of_equipment(ui: &Ui) -> Vec<Lasting> {
     let (content, view) = (ui.content(), ui.view());
     let effect_sets = view.campaign().filter(|_| view.stage_run().is_none()).map(|_| view.gear().effect_sets(content));
@@ -53,7 +61,7 @@ fn of_equipment(ui: &Ui) -> Vec<Lasting> {
             EffectSetId::Ability(id, _) => (&content.abilities[id].label, &content.abilities[id].icon),
             EffectSetId::Card(..) | EffectSetId::Synergy(..) => return None,
         };
-        let (source, effect) = (ui.fill(EQUIPMENT, &[&ui.name(label)]), describe_plainly(ui.lang, content, effect_set));
+        let (source, effect) = (ui.fill(EQUIPMENT, &[&ui.name(label)]), ui.voice().line(effect_set));
         Some(Lasting { emblem: icon(&emblem.0), source, effect, is_good: true })
     };
     effect_sets.into_iter().flatten().filter_map(one).collect()
@@ -76,13 +84,13 @@ pub(super) fn lasting_details(ui: &Ui) -> Html {
     let entry = |lasting: Lasting| {
         html! { <li class="entry" style={tone(&lasting)} data-testid="lasting">{ lasting.emblem }<div><b>{ lasting.source }</b>{ lasting.effect }</div></li> }
     };
-    let entries: Vec<Html> = of_ruin(ui).into_iter().chain(of_equipment(ui)).map(entry).collect();
+    let entries: Vec<Html> = of_ruin(ui).into_iter().chain(of_peril(ui)).chain(of_equipment(ui)).map(entry).collect();
     html! { if !entries.is_empty() { { section("", ui.say(TITLE), html! { <ul class="entries">{ for entries }</ul> }) } } }
 }
 
 phrases! {
     TITLE: "Lasting effects", "지속 효과";
-    BOSS_GAINS: "Boss: {0}", "보스: {0}";
+    PERIL: "Peril {0}: {1}", "위험도 {0}: {1}";
     SIGHT: "Sight +{0}", "시야 +{0}";
     EQUIPMENT: "Equipment: {0}", "장비: {0}";
 }

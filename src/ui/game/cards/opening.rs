@@ -8,7 +8,6 @@ use crate::session::{Message, SceneKey, Show};
 use crate::ui::browser::sound::Cue;
 use crate::ui::game::parts::{Button, Ui, heading, icon, lines, on_click, prop, tint, use_cue, use_timeout};
 use crate::ui::game::store;
-use crate::words::effects::describe;
 use yew::prelude::*;
 
 const WATCHED_MS: u32 = 2800;
@@ -46,7 +45,7 @@ pub fn Opening(OpeningProps { ui, show, scene, watching }: &OpeningProps) -> Htm
                     <p class="kicker">{ icon("open-treasure-chest") }{ ui.say(AWAKENED) }</p>
                     <div class="metamorphosis">{ icon(&active.icon.0) }{ icon(&content.cards[id].icon.0) }{ prop("awakenings", card.to_string()) }</div>
                     { heading(ui.name(&content.cards[id].label), ui.fill(FROM, &[&ui.name(&active.label)])) }
-                    { lines(describe(ui.lang, content, EffectSetId::Card(id, MAX_LEVEL))) }
+                    { lines(ui.voice().sentences(EffectSetId::Card(id, MAX_LEVEL))) }
                     { onward }
                 </div>
             }

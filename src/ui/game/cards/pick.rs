@@ -6,7 +6,6 @@ use crate::content::{Card, CardClass, Choice, Color, EffectSetId, Id, MAX_LEVEL,
 use crate::rules::Action;
 use crate::rules::cards::{Candidate, Offered};
 use crate::ui::game::parts::{Button, Dressed, Ui, heading, icon, lines, tint};
-use crate::words::effects::{describe, describe_change, describe_plainly};
 use yew::prelude::*;
 
 struct Face<'a> {
@@ -60,11 +59,11 @@ fn offered_face<'a>(ui: &'a Ui, &Offered { card, level, maxed }: &Offered) -> Fa
     let (from, to) = (EffectSetId::Card(card, level - 1), EffectSetId::Card(card, level));
     let (step, sentences) = match level {
         _ if maxed => (format!("Lv {level}"), vec![ui.fill(MAXED, &[&content.settings.maxed_card_gold])]),
-        1 => (ui.say(NEW).into(), describe(ui.lang, content, to)),
+        1 => (ui.say(NEW).into(), ui.voice().sentences(to)),
         _ => {
             let adds =
                 if content.effect_set(to).ops.len() > content.effect_set(from).ops.len() { ui.say(ADDS) } else { "" };
-            (format!("Lv {} → {level}{adds}", level - 1), describe_change(ui.lang, content, from, to))
+            (format!("Lv {} → {level}{adds}", level - 1), ui.voice().change(from, to))
         }
     };
     let body = html! {
@@ -85,6 +84,9 @@ pub fn card_pick(ui: &Ui, offer: &[Offered]) -> Html {
     };
     let prompt = match ui.view().stage_run() {
         Some(_) => ui.fill(SCALED, &[&prompt, &ui.content().settings.stage_card_percent]),
+        None if let Some(tag) = build.leaning() => {
+            ui.fill(LEANING, &[&prompt, &ui.name(&ui.content().tags[tag].label)])
+        }
         None => prompt,
     };
     let reroll = build.reroll_price(ui.content()).map(|price| html! {
@@ -101,7 +103,7 @@ pub fn awakening_choice(ui: &Ui, ready: &[Id<Card>]) -> Html {
         let body = html! {
             <>
                 <span class="card-level">{ ui.fill(REPLACES, &[&active]) }</span>
-                { lines(describe(ui.lang, content, EffectSetId::Card(card, MAX_LEVEL))) }
+                { lines(ui.voice().sentences(EffectSetId::Card(card, MAX_LEVEL))) }
                 { face::tags(ui.lang, content, card) }
             </>
         };
@@ -116,7 +118,8 @@ pub fn awakening_choice(ui: &Ui, ready: &[Id<Card>]) -> Html {
     )
 }
 
-pub fn leader_choice(ui: &Ui, candidates: &[Candidate]) -> Html {
+/// `billing` says what is special about this run, if anything is.
+pub fn leader_choice(ui: &Ui, candidates: &[Candidate], billing: Option<String>) -> Html {
     let content = ui.content();
     let face = |&Candidate { hero, card }: &Candidate| {
         let (hero, starter) = (&content.heroes[hero], &content.cards[card]);
@@ -128,7 +131,7 @@ pub fn leader_choice(ui: &Ui, candidates: &[Candidate]) -> Html {
             <>
                 <span class="feature" style={tint(card_color(content, card))}>
                     <b>{ icon(&starter.icon.0) }{ ui.name(&starter.label) }<small>{ ui.say(face::class_name(CardClass::Active)) }</small></b>
-                    { describe_plainly(ui.lang, content, EffectSetId::Card(card, 1)) }
+                    { ui.voice().line(EffectSetId::Card(card, 1)) }
                 </span>
                 <span class="feature">
                     <b>{ icon(&content.traits[hero.leader_trait].icon.0) }{ ui.name(&content.traits[hero.leader_trait].label) }<small>{ ui.say(TRAIT) }</small></b>
@@ -151,7 +154,7 @@ pub fn leader_choice(ui: &Ui, candidates: &[Candidate]) -> Html {
     spread(
         ui,
         "leader-pick",
-        heading(ui.say(WHO_LEADS), ui.say(LEADER_CASTS)),
+        heading(ui.say(WHO_LEADS), billing.unwrap_or_else(|| ui.say(LEADER_CASTS).into())),
         candidates.iter().map(face).collect(),
         None,
     )
@@ -162,6 +165,7 @@ phrases! {
     CHOOSE: "Choose one card", "카드 한 장을 고르세요";
     CHOOSE_MORE: "Choose one card · {0} more to come", "카드 한 장을 고르세요 · 남은 선택 {0}번";
     SCALED: "{0} · in a stage, cards work at {1}% of these amounts", "{0} · 스테이지에서는 카드 수치가 {1}%만 적용됩니다";
+    LEANING: "{0} · leaning to {1}", "{0} · {1} 위주";
     NEW: "New", "신규";
     ADDS: " · new effect", " · 효과 추가";
     MAXED: "At its last level. Gives {0} gold instead.", "최대 레벨입니다. 대신 골드 {0:을} 받습니다.";

@@ -24,7 +24,9 @@ pub fn dialog(store: &Store, ui: Option<&Ui>) -> Html {
         (Some(Dialog::Map), Some(ui)) => html! { <field::Travel ui={ui.clone()} /> },
         (Some(Dialog::Leave), Some(ui)) => leave(ui),
         (Some(Dialog::Camp), Some(ui)) => needless_camp(ui),
-        (Some(Dialog::Share), Some(ui)) => html! { <share::Share ui={ui.clone()} /> },
+        (Some(dialog @ (Dialog::Share | Dialog::Challenge)), Some(ui)) => {
+            html! { <share::Share ui={ui.clone()} challenges={matches!(dialog, Dialog::Challenge)} /> }
+        }
         (Some(Dialog::Notes), Some(ui)) => {
             store.session.iter().map(|session| timeline::notes(store, session, ui)).collect()
         }

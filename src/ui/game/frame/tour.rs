@@ -45,7 +45,7 @@ phrases! {
     PREVIEW: "Before a fight", "전투 전 미리보기";
     PREVIEW_TEXT: "Both grids and both sides' power. Rearrange the squad, flee, or fight.", "양쪽의 배치와 전투력이 보입니다. 배치를 바꾸거나, 도망치거나, 싸울 수 있습니다.";
     PICK: "The card draft", "카드 선택";
-    PICK_TEXT: "Each level offers three cards, weighted toward the build so far.", "레벨이 오를 때마다 카드 세 장이 나옵니다. 지금의 빌드에 맞는 카드가 더 자주 나옵니다.";
+    PICK_TEXT: "Each level offers three cards, leaning toward the build so far.", "레벨이 오를 때마다 카드 세 장이 나옵니다. 지금의 빌드에 맞는 카드가 더 자주 나옵니다.";
     AWAKENING: "An awakening", "각성";
     AWAKENING_TEXT: "A Lv5 active with its passive becomes a new card at a chest.", "Lv5 액티브와 짝 패시브가 있으면 보물상자에서 새 카드로 각성합니다.";
     GIMMICK: "Ruins: {0}", "유적: {0}";

@@ -3,7 +3,6 @@
 use crate::content::{Choice, EffectSetId, Family, Id, Item, ItemKind, Upgrade, UpgradeKind};
 use crate::ui::game::parts::{Ui, icon, tint};
 use crate::words::Phrase;
-use crate::words::effects::describe_plainly;
 use yew::prelude::*;
 
 pub const GEAR_SLOTS: [Phrase; 4] = [WEAPON, MAIN_PART, SUB_PART, ARMOUR];
@@ -51,11 +50,7 @@ pub fn item_summary(ui: &Ui, id: Id<Item>, level: u8) -> String {
             &[&if families.len() == Family::ALL.len() { ui.say(ARTEFACT).into() } else { families.join("/") }],
         )
     });
-    [describe_plainly(ui.lang, ui.content(), EffectSetId::Item(id, level))]
-        .into_iter()
-        .chain(boosts)
-        .collect::<Vec<_>>()
-        .join(" · ")
+    [ui.voice().line(EffectSetId::Item(id, level))].into_iter().chain(boosts).collect::<Vec<_>>().join(" · ")
 }
 
 pub(super) fn item_title(ui: &Ui, id: Id<Item>, level: u8) -> Html {

@@ -7,7 +7,7 @@ use crate::rules::{Action, Game, Point, View};
 use crate::session::{Driver, Message, Pace, Session};
 use crate::ui::browser::sound::Cue;
 use crate::ui::game::store;
-use crate::words::{Lang, Phrase};
+use crate::words::{Lang, Phrase, Voice};
 use gloo::timers::callback::Timeout;
 use std::cell::Cell;
 use std::fmt::Display;
@@ -48,11 +48,6 @@ impl Ui {
         self.game.content().clone()
     }
 
-    /// For the result screen. It gives nothing of the seed away.
-    pub fn digest(&self) -> u64 {
-        self.game.digest()
-    }
-
     /// All that a raid holds, for the designer's view, which the player must ask for.
     pub fn designers_layout(&self) -> Option<&Layout> {
         self.game.reveal().layout()
@@ -72,6 +67,11 @@ impl Ui {
 
     pub fn fill(&self, phrase: Phrase, arguments: &[&dyn Display]) -> String {
         self.lang.fill(phrase, arguments)
+    }
+
+    /// For effects as they work here.
+    pub fn voice(&self) -> Voice<'_> {
+        Voice { heals_become_shields: self.view().ruin().is_some(), ..Voice::new(self.lang, self.content()) }
     }
 
     pub fn name(&self, label: &Label) -> String {

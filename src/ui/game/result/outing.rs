@@ -1,6 +1,7 @@
 //! How a trip to a ruin or the field ended, and the ledger that a raid shares with them.
 
 use super::post_mortem::Defeat;
+use super::scoreboard::{next_peril, scoreboard};
 use super::{build, route, squad, tableau, verdict, victor};
 use crate::rules::{Action, Haul, Outcome};
 use crate::ui::game::items::stock_chips;
@@ -53,26 +54,28 @@ pub fn figures(ui: &Ui, counts: &[(Phrase, i64)]) -> Html {
 /// The squad, its route and build, what came home and what did not, and the way on.
 pub fn outing_end(ui: &Ui, haul: &Haul, route: Html, figures: Html) -> Html {
     let is_final = ui.view().outcome() != Outcome::Playing;
+    let harder = next_peril(ui).filter(|_| haul.outcome == Outcome::Won);
     html! {
         <>
             { tableau(squad(ui), victor(ui, haul.outcome)) }
             <div class="ledger plate" tabindex="0">
+                if is_final { { scoreboard(ui) } }
                 if haul.outcome == Outcome::Lost { <Defeat ui={ui.clone()} /> }
                 { route }
                 { build(ui) }
                 { figures }
                 if haul.items.total() > 0 { { stock_chips(ui, haul.items.iter()) } }
                 if haul.lost.total() > 0 { <div class="forfeit"><p class="note">{ ui.say(LEFT_BEHIND) }</p>{ stock_chips(ui, haul.lost.iter()) }</div> }
-                if is_final { <code class="note">{ ui.fill(DIGEST, &[&ui.step, &format!("{:016x}", ui.digest())]) }</code> }
             </div>
             { verdict(ui, haul.outcome) }
             <div class="actions">
                 if is_final {
                     <Button onclick={on_click(|| store::restart(None))} keys="KeyR" test="retry">{ ui.say(RETRY) }</Button>
                     <Button onclick={on_click(share)}>{ ui.say(SHARE) }</Button>
-                    <Button class="primary" onclick={on_click(|| store::restart(Some(store::fresh_seed())))} keys="KeyN" test="new-run">
+                    <Button class={classes!(harder.is_none().then_some("primary"))} onclick={on_click(|| store::restart(Some(store::fresh_seed())))} keys="KeyN" test="new-run">
                         { ui.say(NEW_RUN) }
                     </Button>
+                    { for harder }
                 } else {
                     <Button class="primary" onclick={ui.act(Action::Proceed)} keys="Enter Space" test="continue">{ ui.say(TO_ACADEMY) }</Button>
                 }
@@ -98,9 +101,8 @@ phrases! {
     OCHL: "Ochl", "오클";
     GOLD: "Gold", "골드";
     RETRY: "Retry", "재도전";
-    SHARE: "Share this run", "이 런 공유";
+    SHARE: "Share", "공유";
     NEW_RUN: "New run", "새 런";
-    DIGEST: "{0} steps · digest {1}", "{0} 스텝 · 다이제스트 {1}";
     GOLD_EARNED: "Gold earned", "총 획득 골드";
     GOLD_HELD: "Gold in hand", "보유 골드";
 }

@@ -1,6 +1,6 @@
 //! A ruin as chambers and corridors. It draws the graph's own coordinates and assumes nothing about room ids.
 
-use super::room_picture;
+use super::{prize_icon, room_picture};
 use crate::content::{Choice, EdgeState, Gimmick, Lever, RoomKind};
 use crate::rules::ruin::{Edge, Ruin, SeenRoom};
 use crate::rules::{Action, Prompt};
@@ -76,6 +76,7 @@ impl<'a> Chart<'a> {
     pub fn name(&self, index: usize) -> String {
         let (ui, content) = (self.ui, self.ui.content());
         let name = match self.rooms[index].kind {
+            _ if let Some(pack) = self.rooms[index].door.pack => ui.name(&content.packs[pack].label),
             None => ui.say(UNKNOWN).into(),
             Some(RoomKind::Switch) => ui.name(&self.gimmick.label),
             Some(RoomKind::Boss) => ui.name(&content.monsters[content.archetypes[self.ruin.archetype()].boss].label),
@@ -84,10 +85,13 @@ impl<'a> Chart<'a> {
         if self.ruin.is_looted(index) { ui.fill(LOOTED, &[&name]) } else { name }
     }
 
-    /// The boss waits in its room, and so does an elite if the ruin has only the one kind.
+    /// The boss and the first of a pack wait in their rooms, and so does an elite if the ruin has only the one kind.
     pub fn picture(&self, index: usize) -> Html {
         let (content, archetype) = (self.ui.content(), &self.ui.content().archetypes[self.ruin.archetype()]);
         match (self.rooms[index].kind, &archetype.elites[..]) {
+            _ if let Some(pack) = self.rooms[index].door.pack => {
+                content.monsters[content.packs[pack].members[0]].costume().picture("idle", "facing-left")
+            }
             (None, _) => html! { "?" },
             (Some(RoomKind::Boss), _) => content.monsters[archetype.boss].costume().picture("idle", "facing-left"),
             (Some(RoomKind::Elite), &[elite]) => content.monsters[elite].costume().picture("idle", "facing-left"),
@@ -110,6 +114,10 @@ impl<'a> Chart<'a> {
             () => "passed",
         };
         let title = room.span.map_or(name.clone(), |span| format!("{} · {name}", ui.name(&content.spans[span].label)));
+        let prize =
+            room.door.prize.filter(|_| matches!(state, "next" | "ahead" | "shut") && !self.ruin.is_looted(index));
+        let title =
+            prize.iter().fold(title, |title, &prize| format!("{title} · {}", ui.name(&content.prizes[prize].label)));
         let title = match state {
             "here" => ui.fill(HERE, &[&title]),
             "walked" => ui.fill(WALKED, &[&title]),
@@ -117,7 +125,8 @@ impl<'a> Chart<'a> {
             "passed" => ui.fill(PASSED, &[&title]),
             _ => title,
         };
-        let kind = room.kind.map_or(Some("fog"), |kind| (kind == RoomKind::Boss).then_some("boss"));
+        let kind =
+            room.kind.map_or(Some("fog"), |kind| matches!(kind, RoomKind::Boss | RoomKind::Elite).then(|| kind.word()));
         // A disabled button would take no tap, and so could not explain itself.
         html! {
             <@{if number.is_some() { "button" } else { "span" }} type={number.map(|_| "button")} role={number.is_none().then_some("img")}
@@ -126,6 +135,7 @@ impl<'a> Chart<'a> {
                 aria-label={title.clone()} {title} onclick={number.map(|_| ui.act(enter))}>
                 <span class="chamber">{ self.picture(index) }</span>
                 if shut { <span class="lock">{ prop("rooms", "lock") }</span> }
+                if let Some(prize) = prize { <span class="prize-mark">{ prize_icon(content, &content.prizes[prize]) }</span> }
                 if let Some(number) = number { <b class="number">{ number }</b> }
                 if room.kind == Some(RoomKind::Boss) { <small class="pill">{ name }</small> }
             </@>

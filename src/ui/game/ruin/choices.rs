@@ -1,12 +1,11 @@
 //! The choice that a room asks for, shown under the minimap so that both can be seen.
 
 use super::{encounters, room_picture};
-use crate::content::{Ability, Branch, EdgeState, EffectSetId, Id, Lever};
+use crate::content::{Ability, Branch, EdgeState, Id, Lever};
 use crate::rules::ruin::Ruin;
 use crate::rules::{Action, Prompt};
 use crate::ui::game::parts::{Button, Ui, icon, on_click};
-use crate::words::effects::describe_plainly;
-use crate::words::room_name;
+use crate::words::{Bearer, room_name};
 use yew::prelude::*;
 
 pub fn sheet(
@@ -16,7 +15,7 @@ pub fn sheet(
     consider: &UseStateSetter<Option<Id<Lever>>>,
 ) -> Html {
     match ui.view().prompt {
-        Prompt::Camp => camp(ui),
+        Prompt::Camp => camp(ui, ruin),
         Prompt::Switch => switch(ui, ruin, considered, consider),
         Prompt::Event(event) => encounters::event(ui, event),
         Prompt::Summon(offers) => encounters::summon(ui, ruin, offers),
@@ -36,20 +35,21 @@ pub(super) fn answer(ui: &Ui, number: usize, test: &'static str, action: Action,
 
 /// What a lever or an event does to the squad and the boss for the rest of the expedition, and what it costs in HP.
 pub(super) fn lasting_effects(ui: &Ui, toll_percent: i32, [boon, burden, boss]: [Option<Id<Ability>>; 3]) -> Html {
-    let describe = |ability| describe_plainly(ui.lang, ui.content(), EffectSetId::Ability(ability, 1));
+    let describe = |ability| ui.voice().ability(ability);
     let toll = ui.view().toll(toll_percent);
     html! {
         <>
             if toll > 0 { <span class="bad">{ ui.fill(TOLL, &[&toll]) }</span> }
             { for burden.map(|ability| html! { <span class="bad">{ describe(ability) }</span> }) }
-            { for boss.map(|ability| html! { <span class="bad">{ ui.fill(BOSS_GAINS, &[&describe(ability)]) }</span> }) }
+            { for boss.map(|ability| html! { <span class="bad">{ ui.voice().of(Bearer::Boss).ability(ability) }</span> }) }
             { for boon.map(|ability| html! { <span class="good">{ describe(ability) }</span> }) }
         </>
     }
 }
 
-fn camp(ui: &Ui) -> Html {
-    let (settings, meat) = (&ui.content().settings, &ui.content().items[ui.content().settings.feast_item]);
+fn camp(ui: &Ui, ruin: &Ruin) -> Html {
+    let meat = &ui.content().items[ui.content().settings.feast_item];
+    let (healing, picks) = (ruin.camp_healing(ui.content()), ruin.training_picks(ui.content()));
     let is_unhurt = ui.view().squad.health_percent(ui.content()) >= 100;
     let choices = [
         (
@@ -57,16 +57,10 @@ fn camp(ui: &Ui) -> Html {
             Action::Rest,
             icon("night-sleep"),
             REST,
-            ui.fill(if is_unhurt { REST_NEEDLESS } else { REST_DOES }, &[&settings.camp_heal_percent]),
+            ui.fill(if is_unhurt { REST_NEEDLESS } else { REST_DOES }, &[&healing]),
         ),
-        ("train", Action::Train, icon("card-draw"), TRAIN, ui.fill(TRAIN_DOES, &[&settings.camp_train_levels])),
-        (
-            "feast",
-            Action::Feast,
-            icon(&meat.icon.0),
-            FEAST,
-            ui.fill(FEAST_DOES, &[&ui.name(&meat.label), &settings.camp_train_levels]),
-        ),
+        ("train", Action::Train, icon("card-draw"), TRAIN, ui.fill(TRAIN_DOES, &[&picks])),
+        ("feast", Action::Feast, icon(&meat.icon.0), FEAST, ui.fill(FEAST_DOES, &[&ui.name(&meat.label), &picks])),
     ];
     let options = (1..).zip(choices).map(|(number, (test, action, emblem, name, does))| {
         answer(ui, number, test, action, html! { <>{ emblem }{ ui.say(name) }</> }, html! { <span>{ does }</span> })
@@ -127,7 +121,6 @@ phrases! {
     COMMIT: "Confirm", "결정";
     FEAST: "Feast", "만찬";
     FEAST_DOES: "Uses one {0}: heals fully, and card picks +{1}", "{0} 1개로 모두 회복하고 카드를 {1}장 더 고릅니다";
-    BOSS_GAINS: "Boss: {0}", "보스: {0}";
     TOLL: "Costs {0}% of HP", "HP {0}% 소모";
     REST_NEEDLESS: "Nobody is hurt, so resting would heal nothing", "다친 영웅이 없어 쉬어도 회복할 것이 없습니다";
 }

@@ -3,6 +3,7 @@
 use super::chart::{Chart, place};
 use super::choices;
 use super::doors::doors;
+use super::outlook::{lurker, use_outlook};
 use crate::content::{Id, Lever};
 use crate::rules::{Action, Prompt};
 use crate::session::{Message, SceneKey};
@@ -16,7 +17,6 @@ use yew::prelude::*;
 
 /// How long the squad takes over a corridor at ordinary speed.
 const WALK_MS: u32 = 420;
-const ROOMS_IN_VIEW: u8 = 4;
 
 #[derive(Properties, PartialEq)]
 pub struct MinimapProps {
@@ -59,13 +59,25 @@ pub fn Minimap(&MinimapProps { ref ui, walk }: &MinimapProps) -> Html {
             move || drop((frame, turned))
         },
     );
+    let outlook = use_outlook(
+        ui,
+        walk.is_none()
+            && matches!(
+                view.prompt,
+                Prompt::Explore | Prompt::Camp | Prompt::Switch | Prompt::Event(_) | Prompt::Summon(_)
+            ),
+    );
     let Some(ruin) = view.ruin() else { return Html::default() };
     let considered_lever = considered
         .filter(|&lever| matches!(view.prompt, Prompt::Switch) && ruin.levers(content).any(|offered| offered == lever));
     let chart = Chart::new(ui, ruin, considered_lever.map(|lever| &content.levers[lever]), walk.is_some());
     let subtitle = ui.fill(
-        SUBTITLE,
-        &[&content.tiers[ruin.tier()].tier, &ui.lang.text(&chart.gimmick.text_en, &chart.gimmick.text_ko)],
+        if ruin.peril() > 0 { IN_PERIL } else { SUBTITLE },
+        &[
+            &content.tiers[ruin.tier()].tier,
+            &ui.lang.text(&chart.gimmick.text_en, &chart.gimmick.text_ko),
+            &ruin.peril(),
+        ],
     );
     let columns = chart.rooms.last().map_or(0, |boss| boss.id.depth);
     let party =
@@ -73,15 +85,12 @@ pub fn Minimap(&MinimapProps { ref ui, walk }: &MinimapProps) -> Html {
     let (whole, zoom) = (*is_whole, is_whole.setter());
     let is_choosing = walk.is_none() && !matches!(view.prompt, Prompt::Explore);
     let choice = [is_choosing.then_some("choosing"), matches!(view.prompt, Prompt::Switch).then_some("at-lever")];
-    let (boss, rooms_left) = (chart.rooms.len() - 1, columns - ruin.room(ruin.here()).id.depth);
     html! {
         <div class={classes!("ruin", whole.then_some("whole"), walk.map(|_| "walking"), choice)} data-testid="ruin-minimap" style={format!("--walk:{walk_ms}ms")}>
             <div class="ruin-view">
                 <div class="ruin-head">
                     <p>{ subtitle }</p>
-                    <span class="lurker" hidden={rooms_left <= ROOMS_IN_VIEW} title={chart.name(boss)}>
-                        { chart.picture(boss) }<small class="pill">{ ui.fill(ROOMS_LEFT, &[&rooms_left]) }</small>
-                    </span>
+                    { lurker(ui, &chart, &outlook) }
                     <Button class="bare" onclick={on_click(move || zoom.set(!whole))} keys="KeyM" test="whole-map" title={ui.say(if whole { FOLLOW } else { WHOLE })}>
                         { if whole { icon("magnifying-glass") } else { icon("treasure-map") } }
                     </Button>
@@ -98,7 +107,7 @@ pub fn Minimap(&MinimapProps { ref ui, walk }: &MinimapProps) -> Html {
             if is_choosing {
                 { choices::sheet(ui, ruin, considered_lever, &considered.setter()) }
             } else {
-                { doors(ui, &chart) }
+                { doors(ui, &chart, &outlook) }
             }
         </div>
     }
@@ -106,7 +115,7 @@ pub fn Minimap(&MinimapProps { ref ui, walk }: &MinimapProps) -> Html {
 
 phrases! {
     SUBTITLE: "Tier {0} · {1}", "티어 {0} · {1}";
-    ROOMS_LEFT: "Boss in {0} rooms", "보스까지 {0}칸";
+    IN_PERIL: "Tier {0} · Peril {2} · {1}", "티어 {0} · 위험도 {2} · {1}";
     LEAVE: "Leave", "나가기";
     WHOLE: "The whole map", "전체 지도";
     FOLLOW: "Back to the squad", "소대 주변 보기";

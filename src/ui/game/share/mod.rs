@@ -22,6 +22,7 @@ enum Scope {
     Run,
     Moment,
     Seed,
+    Challenge,
     Report,
 }
 
@@ -46,6 +47,7 @@ fn text_of(scope: Scope, session: &Session, ui: &Ui) -> String {
             Link { at: Some(session.position()).filter(|_| whole.payload.is_some()), ..whole }
         }
         Scope::Seed => session.timeline().whole().fresh_link(),
+        Scope::Challenge => session.timeline().whole().challenge().link(),
         Scope::Report => return report::report(ui.lang, session.timeline().whole()),
     };
     site::absolute(&link.to_string())
@@ -62,15 +64,26 @@ fn open_share_sheet(address: &str) {
 #[derive(Properties, PartialEq)]
 pub struct ShareProps {
     pub ui: Ui,
+    pub challenges: bool,
 }
 
 #[component]
-pub fn Share(ShareProps { ui }: &ShareProps) -> Html {
+pub fn Share(ShareProps { ui, challenges }: &ShareProps) -> Html {
     let is_before_the_end = store::read(|store| {
         store.session.as_ref().is_some_and(|session| session.position() != session.timeline().whole().end())
     });
-    let (scope, status) =
-        (use_state(|| if is_before_the_end { Scope::Moment } else { Scope::Run }), use_state(|| None::<Phrase>));
+    let (scope, status) = (
+        use_state(|| {
+            if *challenges {
+                Scope::Challenge
+            } else if is_before_the_end {
+                Scope::Moment
+            } else {
+                Scope::Run
+            }
+        }),
+        use_state(|| None::<Phrase>),
+    );
     let text: AttrValue = store::read(|store| store.session.as_ref().map(|session| text_of(*scope, session, ui)))
         .unwrap_or_default()
         .into();
@@ -99,8 +112,12 @@ pub fn Share(ShareProps { ui }: &ShareProps) -> Html {
         (Scope::Run, RUN, "share-run"),
         (Scope::Moment, MOMENT, "share-moment"),
         (Scope::Seed, SEED, "share-seed"),
+        (Scope::Challenge, CHALLENGE, "share-challenge"),
         (Scope::Report, REPORT, "share-report"),
     ];
+    let is_beatable =
+        store::read(|store| store.session.as_ref().is_some_and(|session| session.timeline().whole().can_challenge()));
+    let choices = choices.into_iter().filter(|&(scope, ..)| is_beatable || scope != Scope::Challenge);
     let has_share_sheet = js_sys::Reflect::get(&gloo::utils::window().navigator(), &"share".into())
         .is_ok_and(|share| share.is_function());
     let with_text = |run: fn(&str)| {
@@ -120,6 +137,7 @@ pub fn Share(ShareProps { ui }: &ShareProps) -> Html {
                 <div>
                     <textarea readonly=true rows={if is_report { "6" } else { "3" }} value={text.clone()} data-testid="share-text" aria-label={ui.say(TITLE)} {onfocus} />
                     <p class="note" role="status">{ for status.map(|status| ui.say(status)) }</p>
+                    if *scope == Scope::Challenge { <p class="note">{ ui.say(CHALLENGE_HELP) }</p> }
                     if text.len() > CHAT_LIMIT {
                         <p class="warning" data-testid="too-long">{ ui.fill(if is_report || text.len() <= MAX_LINK_BYTES { TOO_LONG } else { OVER_LIMIT }, &[&text.len()]) }</p>
                     }
@@ -140,6 +158,8 @@ phrases! {
     RUN: "The whole run", "런 전체";
     MOMENT: "This moment", "이 순간";
     SEED: "This seed, fresh", "시드만";
+    CHALLENGE: "A challenge", "도전장";
+    CHALLENGE_HELP: "It starts the same seed afresh, and your friend's result shows both scores.", "친구는 같은 시드를 처음부터 플레이하고, 결과에 두 점수가 함께 나옵니다.";
     REPORT: "Copy report", "리포트 복사";
     COPY: "Copy", "복사";
     SEND: "Send…", "보내기…";

@@ -34,6 +34,8 @@ pub enum Dialog {
     /// Asks before a camp that would heal nobody.
     Camp,
     Share,
+    /// Sharing, with the run as one to beat.
+    Challenge,
     Notes,
     Log,
     /// What each icon and number on the screen means: its icon, its text and its title.

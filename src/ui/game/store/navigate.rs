@@ -152,9 +152,18 @@ pub fn resume(key: &str) {
 /// Starts a run, on the tables of the present one if `same_tables`.
 pub fn start(origin: Origin, same_tables: bool) {
     update(|store| {
-        let present = store.session.as_ref().filter(|_| same_tables).map(|session| session.shown().content().clone());
-        match Run::new(present.unwrap_or_else(Content::shipped), origin) {
-            Ok(run) => store.go_to(Some(Session::new(run, Keeping::new(false, entropy()), now()))),
+        let present = store.session.as_ref().filter(|_| same_tables).map(|session| session.timeline().whole());
+        match Run::new(present.map_or_else(Content::shipped, |run| run.game().content().clone()), origin) {
+            Ok(mut run) => {
+                // A challenge stands through another try, which is a rewind to the start.
+                if let Some(last) =
+                    present.filter(|last| last.feedback.rival.is_some() && last.origin() == run.origin())
+                {
+                    run.feedback.rival.clone_from(&last.feedback.rival);
+                    run.feedback.rewinds = last.feedback.rewinds.saturating_add((!last.steps().is_empty()).into());
+                }
+                store.go_to(Some(Session::new(run, Keeping::new(false, entropy()), now())));
+            }
             Err(error) => store.dialog = Some(Dialog::Problem(error.into(), None)),
         }
     });
@@ -180,6 +189,25 @@ pub fn restart_with(changes: &[(&str, Option<String>)]) {
         let options = changes.iter().fold(origin.options, |options, (key, value)| options.with(key, value.clone()));
         start(Origin { options, ..origin }, true);
     }
+}
+
+/// Starts a new seed with the present options, at another level of peril.
+pub fn raise_peril(level: i32) {
+    if let Some(origin) = present_origin() {
+        start(
+            Origin {
+                seed: super::fresh_seed(),
+                options: origin.options.with("peril", Some(level.to_string())),
+                ..origin
+            },
+            true,
+        );
+    }
+}
+
+pub fn start_todays_ruin() {
+    let now = String::from(js_sys::Date::new_0().to_iso_string());
+    Origin::daily(now.split('T').next().unwrap_or_default()).into_iter().for_each(|origin| start(origin, false));
 }
 
 pub fn go_to_title() {

@@ -57,6 +57,7 @@ pub fn Title(&TitleProps { lang }: &TitleProps) -> Html {
                 <Button class="primary" onclick={start_fresh(Mode::Ruin)} keys="Enter" test="start-ruin">{ lang.say(PLAY) }</Button>
                 <div>
                     { saved::continue_button(lang) }
+                    <Button onclick={on_click(store::start_todays_ruin)} test="start-daily">{ lang.say(DAILY) }</Button>
                     <Button onclick={start_fresh(Mode::Campaign)} test="start-campaign">{ lang.say(CAMPAIGN) }</Button>
                 </div>
                 <div>
@@ -72,6 +73,7 @@ phrases! {
     TAGLINE: "A roguelite that fits in a link", "링크 하나에 담기는 로그라이트";
     PLAY: "Play", "게임 시작";
     CAMPAIGN: "Campaign", "캠페인";
+    DAILY: "Today's ruin", "오늘의 유적";
     TOUR: "Tour", "둘러보기";
     MORE: "More", "더 보기";
 }

@@ -88,7 +88,8 @@ fn setup(lang: Lang, content: &Content, mode: Mode) -> (Html, Html) {
             let ruin = chosen("ruin-archetype", &all, |ruin| ruin.id.to_string());
             let ruins = or_any(ANY_RUIN, all.iter().map(|ruin| named(ruin.id, &ruin.label)).collect());
             let tiers = content.tiers_in_order().into_iter().map(|id| numbered(content.tiers[id].tier, TIER)).collect();
-            let options = html! { <>{ select("ruin-archetype", lang.say(RUIN), ruins) }{ select("ruin-tier", lang.say(DIFFICULTY), tiers) }</> };
+            let perils = (1..=content.highest_peril()).map(|level| numbered(level, PERIL_N)).collect();
+            let options = html! { <>{ select("ruin-archetype", lang.say(RUIN), ruins) }{ select("ruin-tier", lang.say(DIFFICULTY), tiers) }{ select("ruin-peril", lang.say(PERIL), or_any(NO_PERIL, perils)) }</> };
             (diorama(&ruin.id, hero, Some(&content.monsters[ruin.boss])), options)
         }
         Mode::Stage => {
@@ -190,6 +191,9 @@ phrases! {
     ANY_RUIN: "Any ruin", "무작위 유적";
     DIFFICULTY: "Tier", "티어";
     TIER: "Tier {0}", "티어 {0}";
+    PERIL: "Peril", "위험도";
+    NO_PERIL: "No peril", "위험도 없음";
+    PERIL_N: "Peril {0}", "위험도 {0}";
     CREDITS: "Credits", "크레딧";
     BACK: "Back", "뒤로";
 }
