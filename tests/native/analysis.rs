@@ -2,8 +2,6 @@
 
 use crate::support::*;
 
-const HARD: &str = "tiers.tier1.last_damage_percent=200";
-
 fn analyse(run: &Run, chapter: Chapter, samples: u32) -> Analysis {
     let (analyst, mut analysis) = (Analyst::new(run.clone(), chapter, Some(samples)), Analysis::default());
     (0..chapter.pieces()).rev().for_each(|piece| analysis.merge(analyst.work(piece)));
@@ -13,7 +11,11 @@ fn analyse(run: &Run, chapter: Chapter, samples: u32) -> Analysis {
 #[test]
 fn training_at_a_fifth_of_hp_before_the_boss_is_the_worst_choice() {
     // The levers' tolls bring the squad there, and a camp would make it whole.
-    let content = content(&["levers.*.toll_percent=55", "settings.camp_heal_percent.value=100"]);
+    let content = content(&[
+        "levers.*.toll_percent=55",
+        "settings.camp_heal_percent.value=100",
+        "settings.camp_train_levels.value=1",
+    ]);
     let run = reach(&content, "mode=ruin", |view| {
         let is_last = |ruin: &ruin::Ruin| ruin.exits().all(|exit| ruin.room(exit).kind == Some(RoomKind::Boss));
         matches!(view.prompt, Prompt::Camp)

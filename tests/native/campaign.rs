@@ -113,6 +113,31 @@ fn only_the_boss_clears_a_node_and_an_ignored_one_expires_then_returns() {
     assert_ne!(campaign(&ignored).node_at(node.at).unwrap().ruin, node.ruin);
 }
 
+#[test]
+fn a_ruin_entered_again_gives_no_second_chest_or_gold() {
+    let second_visit = |switch| {
+        let mut run = academy(&["settings.kills_per_chest.value=3", switch]);
+        let node = campaign(&run).nodes()[0].at;
+        let first_room = |run: &mut Run| {
+            embark(run, node);
+            let (gold, mut chests) = (run.game().view().gold(), 0);
+            while run.game().view().ruin().unwrap().trail().len() < 2 || !legal(run).contains(&Action::Leave) {
+                let actions = legal(run);
+                let events = act(run, if actions.contains(&Action::Fight) { Action::Fight } else { actions[0] });
+                chests += events.iter().filter(|event| matches!(event, Event::Chest { .. })).count();
+            }
+            let gained = (chests, run.game().view().gold() - gold);
+            act(run, Action::Leave);
+            act(run, Action::Proceed);
+            gained
+        };
+        assert!(first_room(&mut run).0 > 0);
+        first_room(&mut run)
+    };
+    assert_eq!(second_visit("switches.looted_rooms_give_no_chests.value=yes"), (0, 0));
+    assert!(second_visit("switches.looted_rooms_give_no_chests.value=no").1 > 0);
+}
+
 /// An outpost of level 1, and the ruin nearest to it.
 fn with_outpost(extra: &[&str]) -> (Run, Point, Point) {
     let mut run = academy(&[&RICH, extra].concat());

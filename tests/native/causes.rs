@@ -3,8 +3,6 @@
 use crate::support::*;
 use std::sync::Arc;
 
-const HARD: &str = "tiers.tier1.last_damage_percent=200";
-
 fn worth(content: &Arc<Content>, seeds: std::ops::Range<u64>) -> Worth {
     let plan = plan("mode=ruin", "learner");
     Valuer::new(&Job::new(content, &plan).unwrap(), &plan).unwrap().weigh(seeds)
@@ -78,7 +76,7 @@ fn favouring_awakenings_brings_more_of_them() {
 }
 
 #[test]
-fn a_careless_or_hasty_bot_leaves_the_formation_and_the_backpack_alone() {
+fn a_careless_bot_leaves_the_formation_and_the_backpack_alone_and_a_hasty_one_the_formation() {
     let careless = Plan { careless: vec!["placement".into(), "backpack".into()], ..plan("mode=ruin", "expert") };
     let fusses = |plan: &Plan| {
         (0..20)
@@ -87,7 +85,9 @@ fn a_careless_or_hasty_bot_leaves_the_formation_and_the_backpack_alone() {
             .count()
     };
     assert!(fusses(&plan("mode=ruin", "expert")) > 0);
-    assert_eq!((fusses(&careless), fusses(&plan("mode=ruin", "hasty"))), (0, 0));
+    assert_eq!(fusses(&careless), 0);
+    let mut hasty = (0..20).flat_map(|seed| actions(&plan("mode=ruin", "hasty"), seed).1);
+    assert!(!hasty.any(|action| matches!(action, Action::Swap { .. })));
 }
 
 #[test]
@@ -131,7 +131,10 @@ fn a_strategy_that_names_nothing_is_refused_with_the_choices() {
 
 #[test]
 fn strategies_find_a_planted_leader_and_match_separate_simulations() {
-    let planted = ["--set", HARD, "--set", "heroes.cleric.attack=200"];
+    // Only as the leader: as a companion, the cleric would carry other leaders too.
+    let planted =
+        ["--set", HARD, "--set", "heroes.cleric.attack=200", "--set", "heroes.ranger.companions=knight|rogue|sage"];
+    let planted = [&planted[..], &["--set", "heroes.mage.companions=knight|ranger|sage"]].concat();
     let report = json("strategies --mode ruin --runs 80", &planted);
     assert_eq!((&report["best"]["option"], &report["best"]["id"]), (&"force".into(), &"lead=cleric".into()));
     let wins = |more: &str| json(&format!("sim --mode ruin --runs 80{more}"), &planted)["win_rate"].as_f64().unwrap();

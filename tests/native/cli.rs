@@ -89,7 +89,7 @@ fn scout_prints_groups_and_graphs() {
     );
     assert_eq!((&graph["version"], &ruin["min_fights"]), (&2.into(), &6.into()));
     let switch = &graph["rooms"][graph["choiceGroups"][1]["roomId"].as_str().unwrap()];
-    assert_eq!(keys(switch), ["depth", "id", "mapX", "mapY", "mechanicId", "type"]);
+    assert_eq!(keys(switch), ["depth", "id", "mapX", "mapY", "mechanicId", "pack", "prize", "type"]);
 }
 
 #[test]

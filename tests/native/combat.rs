@@ -73,7 +73,7 @@ impl Scene<'_> {
 fn damage_is_attack_minus_defence_with_a_floor_and_elements() {
     let first_hit = |edits| Scene { edits, ..DUEL }.hits("knight")[0].2;
     assert_eq!(first_hit(&["monsters.wolf.defense=19"]), 80_000);
-    assert_eq!(first_hit(&["monsters.wolf.defense=500"]), 10_000);
+    assert_eq!(first_hit(&["monsters.wolf.defense=500"]), 25_000);
     assert_eq!(
         first_hit(&["monsters.wolf.defense=19", "heroes.knight.element=water", "monsters.wolf.element=fire"]),
         104_000
@@ -138,7 +138,7 @@ fn slow_and_freeze_hold_an_enemy_back() {
 #[test]
 fn in_a_ruin_recovery_gives_shield_which_absorbs_first() {
     let scene =
-        Scene { edits: &["monsters.wolf.hp=2000", "monsters.wolf.attack=40"], cards: &["healing_spring"], ..DUEL };
+        Scene { edits: &["monsters.wolf.hp=2000", "monsters.wolf.attack=15"], cards: &["healing_spring"], ..DUEL };
     let heals = |blows: &[Moment]| blows.iter().any(|moment| matches!(moment.blow, Blow::Heal { .. }));
     assert!(heals(&scene.blows()));
 
@@ -238,4 +238,29 @@ fn a_ward_stops_an_execution_only_with_the_switch_on() {
     };
     assert!(dies_at("switches.wards_stop_finishers.value=no") < 4000);
     assert!(dies_at("switches.wards_stop_finishers.value=yes") >= 10_000);
+}
+
+#[test]
+fn an_aura_ends_with_its_bearer_only_with_the_switch_on() {
+    let wolfs_hits = |switch| {
+        let edits = &["monsters.wolf.hp=3000", "monsters.wolf.attack=60", "monsters.sphinx.abilities=rally", switch];
+        let hits = Scene { edits, enemies: &[("sphinx", 2), ("wolf", 3)], ..DUEL }.hits("wolf");
+        [hits[0].2, hits.iter().rfind(|hit| hit.0 < 30_000).unwrap().2]
+    };
+    let [rallied, alone] = wolfs_hits("switches.auras_end_with_their_bearer.value=yes");
+    assert!(alone < rallied);
+    assert_eq!(wolfs_hits("switches.auras_end_with_their_bearer.value=no"), [rallied; 2]);
+}
+
+#[test]
+fn a_fallen_knight_guards_nobody() {
+    let hits_on_the_mage = |ability| {
+        let edits = &[ability, "heroes.knight.hp=30", "monsters.wolf.hp=9000", "monsters.wolf.attack=60"];
+        let hits = Scene { edits, heroes: &[("knight", 2), ("mage", 5)], ..DUEL }.hits("wolf");
+        hits.iter().find(|hit| hit.1 == 5).unwrap().2
+    };
+    assert_eq!(
+        hits_on_the_mage("heroes.knight.ability=bulwark"),
+        hits_on_the_mage("heroes.knight.ability=high_ground")
+    );
 }

@@ -120,8 +120,14 @@ fn lopsided_weights_and_an_exhausted_pool_still_give_three_cards() {
 
 #[test]
 fn a_level_5_card_picked_again_gives_gold_and_there_is_no_skip() {
-    let content = content(&["cards.*.weight=0", "cards.cleave.weight=1", "heroes.*.starters=cleave"]);
-    let mut run = reach(&content, "mode=ruin", |view| matches!(view.prompt, Prompt::Offer(offer) if offer[0].maxed));
+    // No chest's gold follows the pick, and in the field no prize's.
+    let content = content(&[
+        "cards.*.weight=0",
+        "cards.cleave.weight=1",
+        "heroes.*.starters=cleave",
+        "settings.chest_gold.value=0",
+    ]);
+    let mut run = reach(&content, "mode=field", |view| matches!(view.prompt, Prompt::Offer(offer) if offer[0].maxed));
     let (gold, pick) = (run.game().view().gold(), Action::Pick { card: name("cleave") });
     assert_eq!(legal(&run), [pick]);
     act(&mut run, pick);
@@ -209,9 +215,14 @@ fn kills_level_up_and_bring_chests_even_without_experience() {
         "monsters.*.draft_exp=0",
         "settings.kills_per_level.value=3",
         "settings.kills_per_chest.value=3",
-        "settings.group_max.value=3",
+        "prizes.*.picks=0",
+        "prizes.*.tag=",
+        "prizes.*.lean_percent=",
+        "prizes.*.chests=0",
+        "prizes.*.more_ochl=1",
     ]);
-    let mut run = reach(&content, "mode=ruin", |view| matches!(view.prompt, Prompt::Preview(_)));
+    let is_trio = |view: View| matches!(view.prompt, Prompt::Preview(encounter) if encounter.enemies.len() == 3);
+    let mut run = reach(&content, "mode=ruin", |view| is_trio(view) && view.tally().victories == 0);
     assert!(matches!(act(&mut run, Action::Fight).last(), Some(Event::Offer { .. })));
     let pick = legal(&run)[0];
     assert!(act(&mut run, pick).iter().any(|event| matches!(event, Event::Chest { .. })));

@@ -143,8 +143,8 @@ fn the_first_releases_sheets_import_whole() {
     };
     let first = Editions::shipped().get(1).unwrap().unwrap();
     let same = "monsters.slime.hp=50";
-    assert_eq!(fitted(Editions::shipped(), same).monsters.get("slime").unwrap().hp, 50);
-    assert_eq!(fitted(&next_build(&[]), same).edition(), 2);
+    let whole = fitted(Editions::shipped(), same);
+    assert_eq!((whole.edition(), whole.fingerprint()), (1, first.fingerprint()));
     let lowly_boss = format!("monsters.{}.rank=normal", first.monsters[first.regions.rows()[0].boss].id);
     let older = fitted(&next_build(&[]), &lowly_boss);
     assert_eq!(

@@ -24,9 +24,14 @@ fn only_a_camp_heals() {
     for seed in 0..30 {
         let mut run = led(&content, &format!("seed={seed}&mode=ruin"));
         while let Some(action) = bot_action(&learner, &run) {
-            let before = hp(&run);
+            let fighters = |run: &Run| run.game().view().squad.fighters(&content);
+            let before = fighters(&run);
             let events = act(&mut run, action);
-            let healed = hp(&run).iter().zip(&before).any(|(after, before)| after > before && *before > 0);
+            // A new heart raises HP and max HP alike.
+            let healed = fighters(&run)
+                .iter()
+                .zip(&before)
+                .any(|(after, before)| before.hp > 0 && after.hp - before.hp > (after.max_hp - before.max_hp).max(0));
             let revived = events.iter().any(|event| matches!(event, Event::Moment(Moment { at: 1.., blow: combat::Blow::Enter { unit } }) if unit.is_hero));
             let rested = events.contains(&Event::Rested);
             assert!(
@@ -65,9 +70,10 @@ fn fog_shows_only_neighbours_landmarks_and_a_reached_gimmick() {
     for room in ruin.rooms() {
         assert_eq!(
             room.kind.is_some(),
-            room.id.depth <= 1 || matches!(room.kind, Some(RoomKind::Boss | RoomKind::Switch))
+            room.id.depth <= 1 || matches!(room.kind, Some(RoomKind::Boss | RoomKind::Switch | RoomKind::Camp))
         );
     }
+    assert!(ruin.rooms().any(|room| room.id.depth > 1 && room.kind == Some(RoomKind::Camp)));
     let run = reach(&content, "mode=ruin", |view| matches!(view.prompt, Prompt::Switch));
     assert!(run.game().view().ruin().unwrap().rooms().all(|room| room.span.is_none() || room.kind.is_some()));
 }
@@ -171,7 +177,7 @@ fn a_full_stash_costs_a_stack_or_a_backpack_cell() {
 
 #[test]
 fn a_summon_costs_ochl_and_gives_a_copy_that_is_not_carried_home() {
-    let content = with(&["archetypes.*.treasures="]);
+    let content = with(&["archetypes.*.treasures=", "tiers.tier1.backpack_level=4"]);
     let mut run = reach(&content, "mode=ruin", |view| {
         matches!(view.prompt, Prompt::Summon(_)) && view.ruin().unwrap().ochl() >= 20
     });
@@ -204,7 +210,7 @@ fn every_event_option_has_a_cost_and_a_gain_and_can_be_taken() {
     }
     let (novice, mut taken) = (bot(&content, "novice"), BTreeSet::new());
     for seed in 0..2500 {
-        let mut run = start(&content, &format!("seed={seed}&mode=ruin"));
+        let mut run = start(&content, &format!("seed={seed}&mode=ruin&tier={}", seed % 2 + 1));
         novice.finish(&mut run, &mut Silence, |_, action| {
             if let Action::Choose { option } = action {
                 taken.insert(option);

@@ -2,8 +2,6 @@
 
 use crate::support::*;
 
-const HARD: &str = "tiers.tier1.last_damage_percent=200";
-
 fn at_boss(specs: &[&str], keys: &str) -> Run {
     reach(
         &content(specs),
@@ -62,7 +60,7 @@ fn a_defeat_names_its_damage_the_bosss_mechanic_and_the_gear_left_unpacked() {
         assert_eq!(found.is_some(), view.outcome() == Outcome::Lost);
         let Some(found) = found else { continue };
         assert!(found.damage.is_sorted_by_key(|share| -share.amount) && found.damage[0].amount > 0);
-        assert_eq!(found.mechanics.is_empty(), view.last_battle().unwrap().rank == Rank::Normal);
+        assert!(!found.mechanics.is_empty(), "a pack has a trick, and a boss its mechanic");
         mechanic_gains += found.mechanics.iter().map(|(_, chance)| chance - found.chance).sum::<i32>();
         if let Some((items, _)) = found.unpacked {
             let before = run.until(run.steps().len() - 1);

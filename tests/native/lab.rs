@@ -71,7 +71,7 @@ fn compare_tells_a_real_difference_from_noise() {
 
 #[test]
 fn a_sweep_offers_a_value_that_meets_its_target() {
-    let sweep = json("sweep tiers.tier1.last_hp_percent --from 400 --to 1600 --target 0.5 --mode ruin --runs 200", &[]);
+    let sweep = json("sweep tiers.tier1.last_hp_percent --from 200 --to 800 --target 0.5 --mode ruin --runs 200", &[]);
     let change = format!("tiers.tier1.last_hp_percent={}", sweep["meets_target"]);
     let wins = json("sim --mode ruin --runs 200 --set", &[&change])["win_rate"].as_f64().unwrap();
     assert!((0.4..0.6).contains(&wins), "{sweep}: {wins}");
@@ -115,7 +115,7 @@ fn the_report_fails_on_a_miss_and_keeps_edited_names_as_text() {
     let status =
         |id: &str| &review["goals"].as_array().unwrap().iter().find(|goal| goal["id"] == id).unwrap()["status"];
     assert_eq!((output.code, &review["passed"]), (1, &false.into()));
-    assert_eq!([status("ruin_1_expert"), status("raid_1_none")], ["missed", "met"]);
+    assert_eq!([status("ruin_1_expert"), status("ruin_4_twins")], ["missed", "met"]);
     let html = std::fs::read_to_string(file).unwrap();
     assert!(html.contains("&lt;script&gt;") && !html.contains("<script") && html.contains("디자인 리뷰"));
 }

@@ -4,7 +4,10 @@ use crate::support::*;
 
 /// The edits that the file makes, or its faults; and its warnings.
 fn read(file: &str, bytes: &[u8]) -> (Result<Vec<Edit>, String>, Vec<String>) {
-    let mut import = Import::onto(Tables::shipped());
+    read_onto(Import::onto(Tables::shipped()), file, bytes)
+}
+
+fn read_onto(mut import: Import, file: &str, bytes: &[u8]) -> (Result<Vec<Edit>, String>, Vec<String>) {
     import.read(file, bytes);
     let (content, warnings) = import.check(true);
     let edits = content.map(|content| content.edits().to_vec()).map_err(|faults| faults.to_string());
@@ -14,7 +17,8 @@ fn read(file: &str, bytes: &[u8]) -> (Result<Vec<Edit>, String>, Vec<String>) {
 /// The samples were saved from the first release, whose monsters had other colours.
 fn sample(path: &str) -> (Result<Vec<Edit>, String>, Vec<String>) {
     let bytes = std::fs::read(format!("{}/tests/native/fixtures/sheets/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let (edits, warnings) = read(path.rsplit('/').next().unwrap(), &bytes);
+    let first = Import::onto_edition(Editions::shipped().get(1).unwrap().unwrap());
+    let (edits, warnings) = read_onto(first, path.rsplit('/').next().unwrap(), &bytes);
     let is_colour = |edit: &Edit| matches!(edit, Edit::Set { column, .. } if column == "color");
     (edits.map(|edits| edits.into_iter().filter(|edit| !is_colour(edit)).collect()), warnings)
 }

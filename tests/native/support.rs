@@ -4,6 +4,9 @@ pub use ruinseed::unstable::*;
 use serde_json::Value;
 use std::sync::Arc;
 
+/// Makes a tier 1 ruin that `expert` wins about half the time.
+pub const HARD: &str = "tiers.tier1.last_damage_percent=120";
+
 pub fn name(id: &str) -> Name {
     Name::from(id).unwrap()
 }

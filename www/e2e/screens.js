@@ -141,6 +141,51 @@ export const SCREENS = {
     await look("result, with a note", ids("new-run"), true);
   },
 
+  async "doors, finds and a challenge"({ page, look, press, open, own, pin }) {
+    const ruins = runs(20, "--mode", "ruin", "--peril", "2").map(({ link }) => link);
+    /** Opens the first step of any of those runs at which `selector` shows. */
+    const reach = async (name, selector, main) => {
+      const here = await page.evaluate(
+        async ([links, selector]) => {
+          const { open, seek, legalActions } = window.ruinseed;
+          for (const link of links) {
+            for (let step = 0, { steps } = open(link); step < steps; step++) {
+              const here = seek(step);
+              if (!legalActions().some(({ type }) => type === "enter" || type === "proceed")) continue;
+              await new Promise((drawn) => setTimeout(drawn));
+              if (document.querySelector(selector)) return here.link;
+            }
+          }
+          throw new Error(`no run shows ${selector}`);
+        },
+        [ruins, selector],
+      );
+      await pin();
+      await look(`${name}, shared, with a note`, main, true);
+      await own(here);
+      await look(name, main);
+    };
+    await reach("three doors", ".door:nth-child(3)", ids("door"));
+    await reach("a find", ids("pack-find"), ids("pack-find", "walk-on"));
+    await reach("a trade", ids("trade"), ids("walk-on"));
+
+    await own(await page.evaluate((link) => window.ruinseed.seek(window.ruinseed.open(link).steps - 1).link, won("--mode", "ruin", "--peril", "2")));
+    await page.evaluate(() => window.ruinseed.act({ type: "fight" }));
+    await look("own victory", ids("next-peril", "challenge"));
+    await press("challenge");
+    await look("challenge", ids("close"));
+    const challenge = await first(page, "share-text").inputValue();
+    await press("close");
+    await open(challenge);
+    await look("challenged", FIRST_CARD);
+    await page.evaluate(() => {
+      const { act, legalActions } = window.ruinseed;
+      act(legalActions()[0]);
+      act({ type: "leave" });
+    });
+    await look("both scores", ids("new-run", "rival-score"));
+  },
+
   async "a defeat and its analysis"({ page, look, press, open }) {
     const lost = cliLines("play", "--mode", "ruin", "--bot", "novice", "--seed", "1", "--count", "8").find(({ outcome }) => outcome === "lost");
     await open(lost.link);
