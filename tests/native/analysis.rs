@@ -16,11 +16,14 @@ fn training_at_a_fifth_of_hp_before_the_boss_is_the_worst_choice() {
         "settings.camp_heal_percent.value=100",
         "settings.camp_train_levels.value=1",
     ]);
+    let futures = Futures { bot: &bot(&content, "expert"), dice: Dice::new(SeedKey(7)), series: 0 };
+    let wins = |view: View, first| (0..20).filter(|&number| futures.succeeds(view, Some(first), number)).count();
     let run = reach(&content, "mode=ruin", |view| {
         let is_last = |ruin: &ruin::Ruin| ruin.exits().all(|exit| ruin.room(exit).kind == Some(RoomKind::Boss));
         matches!(view.prompt, Prompt::Camp)
             && view.ruin().is_some_and(is_last)
             && (15..=25).contains(&view.squad.health_percent(view.content))
+            && wins(view, Action::Rest) >= wins(view, Action::Train) + 15
     });
     let (step, mut run) = (run.steps().len(), run);
     act(&mut run, Action::Train);

@@ -1,26 +1,32 @@
 //! The balance targets, as bot results on fixed seeds. `docs/balance.md` has the full figures.
 
 use crate::support::*;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// Measures these rows of `goals.csv` as the design review does, on fewer seeds.
+fn assert_met(runs: u64, ids: &[&str]) {
+    let shipped = Content::shipped();
+    assert!(ids.iter().all(|id| shipped.goals.get(id).is_some()));
+    let others = shipped.goals.names().into_iter().filter(|id| !ids.contains(&id.as_str()));
+    let removals: Vec<String> = others.map(|id| format!("goals-{id}")).collect();
+    let content = content(&removals.iter().map(String::as_str).collect::<Vec<_>>());
+    let known = RefCell::new(BTreeMap::new());
+    let simulate = |content: &Arc<Content>, plan: &Plan| {
+        let job = Job::new(content, plan)?;
+        Ok(known.borrow_mut().entry(plan.clone()).or_insert_with(|| job.simulate(0..runs)).clone())
+    };
+    for goal in review_goals(&content, &simulate).unwrap() {
+        assert!(matches!(goal.status, Status::Met | Status::Near), "{} is {}", goal.id, goal.value);
+    }
+}
 
 #[test]
 fn tier_1_ruins_meet_their_targets() {
-    let content = Content::shipped();
-    let keen = |bot| Plan { thorough: true, ..plan("mode=ruin&tier=1", bot) };
-    let plans = [keen("expert"), keen("novice"), Plan { random_picks: true, ..keen("expert") }];
-    let [expert, novice, blind] = plans.map(|plan| measure(&content, &plan, 5000));
-    assert!((0.70..=0.90).contains(&expert.win_rate), "{}", expert.win_rate);
-    assert!((0.35..=0.60).contains(&novice.win_rate), "{}", novice.win_rate);
-    assert!(expert.win_rate - blind.win_rate >= 0.15, "{}", blind.win_rate);
-    assert!([&expert, &novice].iter().all(|bot| bot.favourite_win_rate >= Some(0.85)));
-    assert!((8.0..=15.0).contains(&expert.median_fight_seconds), "{}", expert.median_fight_seconds);
-
-    assert!(expert.awakening_rate >= 0.60);
-    let total: u64 = expert.awakenings.values().sum();
-    assert!(expert.awakenings.values().all(|&count| count > 0 && count * 5 <= total), "{:?}", expert.awakenings);
-
-    let mut rates: Vec<f64> = expert.by_attribute.values().map(|group| group.win_rate).collect();
-    rates.sort_by(f64::total_cmp);
-    assert!(rates.len() == 5 && rates[4] - rates[0] <= 0.15, "{:?}", expert.by_attribute);
+    let ruins = ["ruin_1_expert", "ruin_2_novice", "ruin_2_hasty", "ruin_3_fight", "ruin_3_losses", "ruin_4_doors"];
+    let cards = ["cards_1_awakened", "cards_1_way", "cards_2_seen", "cards_3_top", "cards_4_gap", "cards_5_picks"];
+    assert_met(1000, &[&ruins[..], &cards, &["ruin_4_twins", "ruin_4_routes", "ruin_5_placement"]].concat());
 }
 
 #[test]

@@ -18,10 +18,10 @@ fn actions(plan: &Plan, seed: u64) -> (Run, Vec<Action>) {
 fn a_worthless_card_falls_below_zero_and_an_overwhelming_one_ranks_first() {
     let mut specs =
         vec![HARD.to_owned(), "cards.cleave.effects=cleave_damage".into(), "cards.cleave.period_ms=60000".into()];
-    specs.extend(["cards.cleave.weight=300", "cards.frost_nova.period_ms=400"].map(String::from));
+    specs.extend(["cards.cleave.weight=300", "cards.chain_spark.period_ms=300"].map(String::from));
     let cards = worth(&content(&specs.iter().map(String::as_str).collect::<Vec<_>>()), 0..400).valuations(Shelf::Cards);
     let drafted: Vec<_> = cards.iter().filter(|card| card.offers > 100).collect();
-    assert_eq!(drafted[0].id, "frost_nova");
+    assert_eq!(drafted[0].id, "chain_spark");
     assert!(drafted.iter().find(|card| card.id == "cleave").unwrap().estimate.interval[1] < 0.0);
 }
 
@@ -132,9 +132,9 @@ fn a_strategy_that_names_nothing_is_refused_with_the_choices() {
 #[test]
 fn strategies_find_a_planted_leader_and_match_separate_simulations() {
     // Only as the leader: as a companion, the cleric would carry other leaders too.
-    let planted =
-        ["--set", HARD, "--set", "heroes.cleric.attack=200", "--set", "heroes.ranger.companions=knight|rogue|sage"];
-    let planted = [&planted[..], &["--set", "heroes.mage.companions=knight|ranger|sage"]].concat();
+    let alone = ["heroes.ranger.companions=knight|rogue|sage", "heroes.mage.companions=knight|ranger|sage"];
+    let edits = [HARD, "heroes.cleric.attack=200", "heroes.cleric.hp=9000"].into_iter().chain(alone);
+    let planted: Vec<&str> = edits.flat_map(|edit| ["--set", edit]).collect();
     let report = json("strategies --mode ruin --runs 80", &planted);
     assert_eq!((&report["best"]["option"], &report["best"]["id"]), (&"force".into(), &"lead=cleric".into()));
     let wins = |more: &str| json(&format!("sim --mode ruin --runs 80{more}"), &planted)["win_rate"].as_f64().unwrap();

@@ -31,12 +31,12 @@ fn a_forecast_follows_the_enemy_and_the_formation() {
     let before = Forecast::of(hard.game().view()).unwrap();
     assert!(before.cost_percent() > forecast.cost_percent());
     assert!(before.heroes.iter().any(|hero| before.fall_percent(hero) > 0));
-    let after_swaps = legal(&hard).into_iter().filter(|action| matches!(action, Action::Swap { .. })).map(|swap| {
-        let mut swapped = hard.clone();
+    let after_swaps = legal(&easy).into_iter().filter(|action| matches!(action, Action::Swap { .. })).map(|swap| {
+        let mut swapped = easy.clone();
         act(&mut swapped, swap);
         Forecast::of(swapped.game().view()).unwrap().cost()
     });
-    assert!({ after_swaps }.any(|cost| cost != before.cost()));
+    assert!({ after_swaps }.any(|cost| cost != forecast.cost()));
 }
 
 #[test]
