@@ -1,11 +1,11 @@
-//! The next sensible thing to do at the academy. The page offers it as one button, and bots follow it.
+//! The academy's advice: the chores, which it does, and the purchases that are worth a look.
 
 use crate::content::{Axis, Choice, Content, EffectSetId, Id, ItemKind, Name, Region, UpgradeKind};
 use crate::rules::campaign::Campaign;
 use crate::rules::field::{KnownWorld, SiteKind};
 use crate::rules::items::{Backpack, Provenance, Spare};
 use crate::rules::stage::Prowess;
-use crate::rules::{Action, Outcome, Point, Prompt, View};
+use crate::rules::{Action, Point, Prompt, View};
 
 /// The region to work on: the first one unconquered or, if the squad is too weak for that, the one before.
 pub fn frontier(content: &Content, known_world: &KnownWorld, level: i32) -> Id<Region> {
@@ -31,42 +31,59 @@ fn worth(content: &Content, backpack: &Backpack) -> i32 {
     backpack.effect_sets().iter().map(one).sum()
 }
 
-/// Raids and stages are among the advice only with `side_outings`.
-pub fn advice(view: View, side_outings: bool) -> Option<Action> {
-    advice_on(view, side_outings, true)
+#[derive(Clone, Copy)]
+pub struct Adviser<'a> {
+    pub(super) view: View<'a>,
+    pub(super) content: &'a Content,
+    pub(super) campaign: &'a Campaign,
 }
 
-pub(super) fn advice_on(view: View, side_outings: bool, backpack: bool) -> Option<Action> {
-    let campaign = view.campaign().filter(|_| matches!(view.prompt, Prompt::Academy))?;
-    Adviser { view, content: view.content, campaign }.next(side_outings, backpack)
-}
-
-struct Adviser<'a> {
-    view: View<'a>,
-    content: &'a Content,
-    campaign: &'a Campaign,
-}
-
-impl Adviser<'_> {
-    fn next(&self, side_outings: bool, backpack: bool) -> Option<Action> {
-        let Self { view, content, .. } = *self;
-        let legal = |action: &Action| view.allows(*action).is_ok();
-        let enhancements =
-            view.backpack.packed().iter().map(|packed| Action::Enhance { item: content.items[packed.item].id });
-        ([Action::Outfit, Action::CashIn, Action::Feast, Action::Enlarge].into_iter().chain(enhancements).find(legal))
-            .or_else(|| backpack.then(|| self.repacking())?)
-            .or_else(|| self.outpost_work().into_iter().find(legal))
-            .or_else(|| side_outings.then(|| self.side_outings().into_iter().find(legal))?)
-            .or_else(|| self.expedition())
-            .or_else(|| self.field_trip())
+impl<'a> Adviser<'a> {
+    /// There is one only at the academy.
+    pub fn of(view: View<'a>) -> Option<Self> {
+        let campaign = view.campaign().filter(|_| matches!(view.prompt, Prompt::Academy))?;
+        Some(Self { view, content: view.content, campaign })
     }
 
-    /// A purchase, or else tidying, if that makes the backpack worth more.
-    fn repacking(&self) -> Option<Action> {
+    pub(super) fn is_legal(&self, action: &Action) -> bool {
+        self.view.allows(*action).is_ok()
+    }
+
+    /// What gives nothing up, in the order to do it. One may lead to another.
+    pub fn chores(&self) -> impl Iterator<Item = Action> {
+        let has_use = |chore: &Action| {
+            *chore != Action::Tidy || self.tidy_worth(self.view.spares()) > worth(self.content, self.view.backpack)
+        };
+        [Action::Outfit, Action::CashIn, Action::Feast, Action::Tidy]
+            .into_iter()
+            .filter(move |chore| self.is_legal(chore) && has_use(chore))
+    }
+
+    /// What the squad can pay for and would gain by, the surest first. They compete for the same gold.
+    pub(super) fn purchases(&self) -> impl Iterator<Item = Action> {
         let Self { view, content, .. } = *self;
-        let spares: Vec<Spare> = view.spares().collect();
-        let (present, tidy) = (worth(content, view.backpack), self.tidy_worth(spares.iter().copied()));
-        self.purchase(&spares, present.max(tidy)).or((tidy > present).then_some(Action::Tidy))
+        let enhancements =
+            view.backpack.packed().iter().map(|packed| Action::Enhance { item: content.items[packed.item].id });
+        ([Action::Enlarge].into_iter().chain(enhancements))
+            .chain(std::iter::once_with(|| self.artefact()).flatten())
+            .chain(std::iter::once_with(|| self.outpost_work()).flatten())
+            .chain(std::iter::once_with(|| self.forward_base()).flatten())
+            .filter(|action| self.is_legal(action))
+    }
+
+    /// The purchases, and the growth that the stage on offer expects.
+    pub fn suggestions(&self) -> Vec<Action> {
+        self.purchases().chain(self.plans().into_iter().flat_map(|plan| self.growth_for(plan))).collect()
+    }
+
+    /// The growth that a stage expects, as far as the squad lacks it and can pay.
+    pub(super) fn growth_for(&self, challenge: Action) -> impl Iterator<Item = Action> {
+        let stage =
+            self.content.stages.rows().iter().find(|row| challenge == Action::Challenge { stage: row.stage as u8 });
+        let expected = stage.map_or(Prowess::default(), |stage| Prowess::of(self.content, &stage.expected));
+        let lagging = Axis::ALL.iter().filter(move |&&axis| self.campaign.prowess().step(axis) < expected.step(axis));
+        let steps = lagging.filter_map(|axis| Name::from(axis.word()).ok()).map(|axis| Action::Grow { axis });
+        steps.filter(|action| self.is_legal(action))
     }
 
     fn tidy_worth(&self, spares: impl Iterator<Item = Spare>) -> i32 {
@@ -74,22 +91,24 @@ impl Adviser<'_> {
     }
 
     /// The affordable artefact, not yet owned, that most improves the backpack.
-    fn purchase(&self, spares: &[Spare], present: i32) -> Option<Action> {
+    fn artefact(&self) -> Option<Action> {
         let Self { view, content, campaign } = *self;
-        let owned = view.possessions();
+        let (owned, spares): (_, Vec<Spare>) = (view.possessions(), view.spares().collect());
+        let present = worth(content, view.backpack).max(self.tidy_worth(spares.iter().copied()));
         let wanted = campaign.shop(content).filter(|&item| {
             let row = &content.items[item];
-            row.kind == ItemKind::Artefact && owned.count(item) == 0 && i64::from(row.price) <= view.gold()
+            row.kind == ItemKind::Artefact && owned.count(item) == 0 && self.is_legal(&Action::Buy { item: row.id })
         });
         let worth_with = |item| self.tidy_worth(spares.iter().copied().chain([(item, Provenance::Home)]));
         let (gain, item) = wanted.map(|item| (worth_with(item) - present, item)).max()?;
         (gain >= content.policy.purchase_gain).then(|| Action::Buy { item: content.items[item].id })
     }
 
-    /// Raising an outpost that would then support an open ruin that nothing does; and stocking one that supports a ruin.
+    /// Raising an outpost that would then support a suitable ruin that nothing does; and stocking one that supports a ruin.
     fn outpost_work(&self) -> Vec<Action> {
         let Self { view, content, campaign } = *self;
-        let unsupported = campaign.open_nodes().filter(|node| view.support_choices(node.at) == [None]);
+        let unsupported =
+            campaign.open_nodes().filter(|node| self.suits(node) && view.support_choices(node.at) == [None]);
         let nearest = unsupported.filter_map(|node| {
             let sites = campaign.outpost_sites().filter(|site| self.could_support(site.at, node.at));
             sites.map(|site| (site.at.distance_squared(node.at), site.at)).min()
@@ -103,6 +122,17 @@ impl Adviser<'_> {
             }
         }
         work
+    }
+
+    /// Raising an outpost of the region that the next outing in the field starts in, if that gives it more cards.
+    fn forward_base(&self) -> Option<Action> {
+        let (Self { content, campaign, .. }, base) = (*self, self.base()?);
+        let level = |at| campaign.outpost_at(at).map_or(0, |outpost| outpost.level);
+        let sites = campaign.outpost_sites().filter(|site| site.region == base.region).map(|site| site.at);
+        let at @ Point { x, y } = sites.max_by_key(|&at| (level(at), -at.distance_squared(base.at)))?;
+        let gives_more = content.upgrade(UpgradeKind::Outpost, level(at) + 1)?.picks > campaign.picks_from(content, at);
+        // What is left of the first region is soon behind the squad.
+        (gives_more && base.kind != SiteKind::Academy).then_some(Action::Raise { x, y })
     }
 
     /// Whether the squad can pay for every level that the outpost needs to reach the ruin, and to hold with this squad.
@@ -123,54 +153,5 @@ impl Adviser<'_> {
             }
         }
         false
-    }
-
-    /// A raid and a try at a stage for each fortress taken, and before the stage whatever growth it expects.
-    fn side_outings(&self) -> Vec<Action> {
-        let Self { view, content, campaign } = *self;
-        let (due, mut actions) = (campaign.known_world().conquests(), Vec::new());
-        let suited = campaign
-            .raid_tiers(content)
-            .into_iter()
-            .map(|id| &content.tiers[id])
-            .rfind(|tier| tier.squad_level <= view.squad.level());
-        let raid = suited.map(|tier| Action::Raid { map: content.map_info.rows()[0].id, tier: tier.tier as u8 });
-        actions.extend(raid.filter(|_| campaign.raids() < due));
-        let tries: u32 = campaign.attempts();
-        let uncleared = content.stages_in_order().into_iter().find(|&stage| campaign.stars(stage) == 0);
-        if let Some(stage) = uncleared.filter(|_| (tries as i32) < due).map(|stage| &content.stages[stage]) {
-            let expected = Prowess::of(content, &stage.expected);
-            let lagging = Axis::ALL.iter().filter(|&&axis| campaign.prowess().step(axis) < expected.step(axis));
-            actions.extend(lagging.filter_map(|axis| Name::from(axis.word()).ok()).map(|axis| Action::Grow { axis }));
-            actions.push(Action::Challenge { stage: stage.stage as u8 });
-        }
-        actions
-    }
-
-    /// A ruin that suits the squad's level, unless the last outing was a ruin that went badly.
-    fn expedition(&self) -> Option<Action> {
-        let Self { view, content, campaign } = *self;
-        if matches!(campaign.last_ruin(), Some(Outcome::Lost | Outcome::Left)) {
-            return None;
-        }
-        let suited = campaign.open_nodes().filter(|node| {
-            (0..=content.policy.outgrown).contains(&(view.squad.level() - content.tiers[node.ruin.tier].squad_level))
-        });
-        let ruin = suited.min_by_key(|node| node.outings_left)?.at;
-        Some(Action::Embark { ruin, support: view.support_choices(ruin)[0] })
-    }
-
-    /// The centre of the frontier region, or of the furthest one known short of it.
-    fn field_trip(&self) -> Option<Action> {
-        let Self { view, content, campaign } = *self;
-        let limit = content.regions[frontier(content, campaign.known_world(), view.squad.level())].difficulty;
-        let centres =
-            campaign.known_world().sites().filter(|site| matches!(site.kind, SiteKind::Academy | SiteKind::Waystone));
-        let difficulty = |region: Id<Region>| content.regions[region].difficulty;
-        let best = centres
-            .filter(|site| difficulty(site.region) <= limit && campaign.known_world().can_travel_to(site.at))
-            .max_by_key(|site| difficulty(site.region));
-        let Point { x, y } = best.map_or(campaign.academy(content), |site| site.at);
-        Some(Action::Travel { x, y })
     }
 }

@@ -1,37 +1,45 @@
 //! Roams a region until the squad is ready for its fortress, then follows the road to the next.
 
-use super::frontier;
+use super::{Forecast, Orders, Pursuit, frontier};
 use crate::content::{BotProfile, Ground, Id, Rank, Region, Terrain};
 use crate::rules::combat::Encounter;
 use crate::rules::field::{Field, SiteKind};
 use crate::rules::{Action, Point, Stream, View};
 
 pub fn should_flee(view: View, encounter: &Encounter, profile: &BotProfile) -> bool {
-    let power = view.arena(encounter).power(view.content);
-    // A fortress is worth a closer fight than a chance meeting is.
-    let policy = &view.content.policy;
-    let margin =
-        if encounter.rank == Rank::Boss { policy.fortress_margin_percent } else { policy.fight_margin_percent };
+    let (arena, policy, is_fortress) = (view.arena(encounter), &view.content.policy, encounter.rank == Rank::Boss);
+    if view.is_finale(encounter) && view.days_left().is_some_and(|days| days <= 1) {
+        return false;
+    }
+    // A fortress is worth a closer fight than a chance meeting is, and a look at the forecast.
+    let (power, odds) = (arena.power(view.content), if is_fortress { policy.fortress_odds } else { 0 });
+    let margin = if is_fortress { policy.fortress_margin_percent } else { policy.fight_margin_percent };
     power.squad * 100 < power.enemy * i64::from(margin - profile.greed)
+        || odds > 0 && Forecast::of_fights(view.content, &arena, policy.thinker_fights as u32).win_percent() < odds
 }
 
-pub fn explore(view: View, field: &Field, profile: &BotProfile, stream: &mut Stream) -> Action {
+pub fn explore(view: View, field: &Field, profile: &BotProfile, orders: &Orders, stream: &mut Stream) -> Action {
     let (content, known_world, level) = (view.content, field.known_world(), view.squad.level());
+    let days_left = field.days_left(content).unwrap_or(i32::MAX);
     let region = field.goal().unwrap_or_else(|| frontier(content, known_world, level));
+    let is_hurried = days_left <= content.policy.last_days;
     let ready = !known_world.is_conquered(region)
-        && level >= content.regions[region].boss_level - profile.greed / content.policy.greed_per_level;
+        && (is_hurried || level >= content.regions[region].boss_level - profile.greed / content.policy.greed_per_level);
     let fortress =
         known_world.sites().find(|site| site.kind == SiteKind::Fortress && site.region == region).map(|site| site.at);
     let repelled = fortress == Some(field.came_from());
     let at_the_gate = ready && !repelled && fortress.is_some_and(|gate| gate.distance_squared(field.at()) <= 2 * 2);
-    let tired = view.squad.health_percent(content)
-        < if at_the_gate { 100 - profile.greed / 2 } else { content.policy.tired_percent };
-    if tired && view.camps_left() > 0 {
+    // To camp or go home on the campaign's last day is to give the fortress up.
+    let tired = view.days_left() != Some(1)
+        && view.squad.health_percent(content)
+            < if at_the_gate { 100 - profile.greed / 2 } else { content.policy.tired_percent };
+    if tired && days_left > 1 && view.camps_left() > 0 {
         return Action::Rest;
     }
-    let has_a_conquest =
-        view.campaign().is_some_and(|campaign| campaign.known_world().conquests() < known_world.conquests());
-    if tired && !at_the_gate || has_a_conquest || field.days_out(content) >= content.policy.patience_days as u64 {
+    let has_a_conquest = !orders.forgoes(Pursuit::Homecomings)
+        && view.campaign().is_some_and(|campaign| campaign.known_world().conquests() < known_world.conquests());
+    let is_bored = view.days_left().is_none() && field.days_out(content) >= content.policy.patience_days as u64;
+    if tired && !at_the_gate || has_a_conquest || is_bored {
         return Action::Leave;
     }
     let goal =

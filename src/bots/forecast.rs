@@ -1,6 +1,6 @@
 //! How a fight is likely to go, from imagined ones. Their dice have nothing to do with the run's seed.
 
-use crate::content::Content;
+use crate::content::{Content, Rank};
 use crate::rules::combat::{Amount, Arena, Battle, Millis, Side};
 use crate::rules::{Prompt, Purpose, SeedKey, Silence, View};
 
@@ -32,6 +32,19 @@ impl Forecast {
     pub fn of(view: View) -> Option<Self> {
         let Prompt::Preview(encounter) = view.prompt else { return None };
         Some(Self::of_arena(view.content, &view.arena(encounter)))
+    }
+
+    /// Whether the fight on show is a chance meeting in the field, surely and cheaply won by a squad that is fit to walk on.
+    pub fn is_formality(view: View) -> bool {
+        let (content, policy) = (view.content, &view.content.policy);
+        let is_chance =
+            matches!(view.prompt, Prompt::Preview(met) if met.rank == Rank::Normal) && view.field().is_some();
+        let is_cheap = |forecast: Self| {
+            forecast.wins == forecast.fights
+                && forecast.heroes.iter().all(|hero| hero.falls == 0)
+                && forecast.cost_percent() <= policy.settle_cost_percent
+        };
+        is_chance && view.squad.health_percent(content) >= policy.tired_percent && Self::of(view).is_some_and(is_cheap)
     }
 
     /// A fight whose end is in doubt is imagined more often.
@@ -66,7 +79,7 @@ impl Forecast {
             }
             forecast.fights += 1;
             forecast.wins += u32::from(is_won && has_survivor);
-            forecast.spared += battle.victors().map_or(0, |(_, left)| left.into());
+            forecast.spared += battle.victors(content).map_or(0, |(_, left)| left.into());
             acts += battle.attacks();
         }
         forecast

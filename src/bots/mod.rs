@@ -8,6 +8,7 @@ mod forecast;
 mod futures;
 mod packing;
 mod placement;
+mod plans;
 mod player;
 mod post_mortem;
 mod raid;
@@ -17,13 +18,14 @@ mod strategy;
 mod thinker;
 mod tour;
 
-pub use advice::{advice, fortress_level, frontier};
+pub use advice::{Adviser, fortress_level, frontier};
 pub use dice::Dice;
 pub use forecast::Forecast;
 pub use futures::{Futures, choices};
 pub use packing::pack;
+pub use plans::Danger;
 pub use post_mortem::PostMortem;
-pub use strategy::{AWAKENING, Decision, Orders};
+pub use strategy::{AWAKENING, Decision, Orders, Pursuit};
 pub use tour::Sight;
 
 use crate::content::{BotProfile, Content, MapModule, ModuleType};
@@ -85,7 +87,7 @@ impl Bot {
     /// Where the best bot would walk next in the field, or that it would camp or go home.
     pub fn suggest_in_field(view: View, dice: Dice, step: usize) -> Option<Action> {
         let mut stream = dice.stream(0, step as u64);
-        Some(field::explore(view, view.field()?, surest(view.content)?, &mut stream))
+        Some(field::explore(view, view.field()?, surest(view.content)?, &Orders::default(), &mut stream))
     }
 
     /// The same bot, except that it takes cards at random.
@@ -93,15 +95,6 @@ impl Bot {
     pub fn with_random_picks(mut self) -> Self {
         if let Self::Skilled(player) = &mut self {
             player.profile.pick_lapse = 100;
-        }
-        self
-    }
-
-    /// The same bot, except that its campaigns have no raids or stages.
-    #[must_use]
-    pub fn without_side_outings(mut self) -> Self {
-        if let Self::Skilled(player) = &mut self {
-            player.side_outings = false;
         }
         self
     }

@@ -1,9 +1,8 @@
 //! The policy that all bots but `random` share: whom to ask about each prompt.
 
-use super::advice::advice_on;
 use super::draft::Appraisal;
 use super::placement::Placement;
-use super::{Bot, Decision, Dice, Orders, best, choices, field, packing, raid, ruin, thinker};
+use super::{Adviser, Bot, Decision, Dice, Orders, best, choices, field, packing, raid, ruin, thinker};
 use crate::content::{BotProfile, Content, Id, MapModule};
 use crate::rules::items::Provenance;
 use crate::rules::{Action, Point, Prompt, Stream, View};
@@ -25,7 +24,6 @@ pub struct Player {
     pub(super) strategy: Orders,
     /// The main modules to loot in a raid, if they are not left to the bot.
     pub(super) plan: Option<Vec<Id<MapModule>>>,
-    pub(super) side_outings: bool,
     appraisal: Arc<Appraisal>,
     placement: Arc<Placement>,
 }
@@ -37,7 +35,6 @@ impl Player {
             manner,
             strategy: Orders::default(),
             plan: None,
-            side_outings: true,
             appraisal: Arc::new(Appraisal::new(content)),
             placement: Arc::new(Placement::new(content)),
         }
@@ -81,7 +78,7 @@ impl Player {
 
     fn hasty(&self, view: View, dice: Dice, stream: &mut Stream) -> Option<Action> {
         match (view.prompt, view.field(), view.raid()) {
-            (Prompt::Explore, Some(land), _) => Some(field::explore(view, land, &self.profile, stream)),
+            (Prompt::Explore, Some(land), _) => Some(field::explore(view, land, &self.profile, &self.strategy, stream)),
             (Prompt::Explore, _, Some(raid)) => {
                 let exit @ Point { x, y } = raid.way_out().at;
                 Some(if exit == raid.at() { Action::Hold } else { Action::Walk { x, y } })
@@ -112,7 +109,7 @@ impl Player {
             }
             Prompt::Preview(_) if stream.chance(profile.lapse) => Some(Action::Fight),
             Prompt::Preview(encounter) => Some(self.placement.better_swap(view, encounter).unwrap_or(Action::Fight)),
-            Prompt::Academy => advice_on(view, self.side_outings, !self.strategy.neglects(Decision::Backpack)),
+            Prompt::Academy => Adviser::of(view)?.decide(profile, &self.strategy, stream),
             Prompt::Debrief(_) | Prompt::Interlude => Some(Action::Proceed),
             Prompt::Duel | Prompt::Ended(_) => None,
             _ if let Some(pack) = self.pack_a_find(view) => Some(pack),
@@ -121,7 +118,7 @@ impl Player {
             _ if let Some(raid) = view.raid() => Some(raid::explore(view, raid, profile, self.plan.as_deref(), dice)),
             _ => match view.ruin() {
                 Some(expedition) => ruin::choose(view, expedition, profile, &self.appraisal, stream),
-                None => Some(field::explore(view, view.field()?, profile, stream)),
+                None => Some(field::explore(view, view.field()?, profile, &self.strategy, stream)),
             },
         }
     }

@@ -1,10 +1,34 @@
-//! What a designer asks of a bot on top of its policy: to force a move, favour some cards, or take no care.
+//! What a designer asks of a bot on top of its policy: to force a move, favour some cards, take no care, or do without.
 
 use crate::content::{Choice, Content, MAX_LEVEL, Name, Row, Table, TagSet};
+use crate::rules::campaign::Venture;
 use crate::rules::cards::Offered;
 use crate::rules::{Action, Prompt, SetupError, View};
 
 choice!(Decision { Route = "route", Pick = "pick", Camp = "camp", Event = "event", Lever = "lever", Placement = "placement", Backpack = "backpack" });
+
+choice! {
+    /// A part of the campaign that a bot can do without.
+    Pursuit {
+        Ruins = "ruins",
+        Raids = "raids",
+        Stages = "stages",
+        Outposts = "outposts",
+        /// Going home after a fortress falls. Without it, one build goes on for as long as the food lasts.
+        Homecomings = "homecomings",
+    }
+}
+
+impl Pursuit {
+    pub(super) fn of_deed(venture: Venture) -> Option<Self> {
+        match venture {
+            Venture::Ruin(..) => Some(Self::Ruins),
+            Venture::Raid(..) => Some(Self::Raids),
+            Venture::Stage(..) => Some(Self::Stages),
+            Venture::Field(_) | Venture::Conquest(_) | Venture::Siege => None,
+        }
+    }
+}
 
 pub const AWAKENING: &str = "awakening";
 
@@ -19,6 +43,7 @@ pub struct Orders {
     careless: Vec<Decision>,
     favour: Option<Favour>,
     forced: Vec<Action>,
+    without: Vec<Pursuit>,
 }
 
 fn known<T: Row>(table: &Table<T>, key: &'static str, id: &str) -> Result<Name, SetupError> {
@@ -68,7 +93,37 @@ impl Orders {
             careless: careless.iter().map(decision).collect::<Result<_, _>>()?,
             favour: favoured.map(|text| favour(content, text)).transpose()?,
             forced: force.iter().map(|text| forced(content, text)).collect::<Result<_, _>>()?,
+            without: Vec::new(),
         })
+    }
+
+    /// # Errors
+    /// If a word names no part of the campaign.
+    pub fn without<'a>(mut self, words: impl IntoIterator<Item = &'a str>) -> Result<Self, SetupError> {
+        for word in words {
+            let parts = || Pursuit::WORDS.iter().map(ToString::to_string).collect();
+            self.without
+                .push(Pursuit::from_word(word).ok_or_else(|| SetupError::new("part of the campaign", word, parts()))?);
+        }
+        Ok(self)
+    }
+
+    pub(super) fn forgoes(&self, pursuit: Pursuit) -> bool {
+        self.without.contains(&pursuit)
+    }
+
+    /// Of the moves at the academy.
+    pub(super) fn rules_out(&self, action: Action) -> bool {
+        match action {
+            Action::Embark { .. } => self.forgoes(Pursuit::Ruins),
+            Action::Raise { .. } | Action::Ship { .. } => {
+                self.forgoes(Pursuit::Ruins) || self.forgoes(Pursuit::Outposts)
+            }
+            Action::Raid { .. } => self.forgoes(Pursuit::Raids),
+            Action::Challenge { .. } => self.forgoes(Pursuit::Stages),
+            Action::Tidy | Action::Buy { .. } => self.neglects(Decision::Backpack),
+            _ => false,
+        }
     }
 
     pub(super) fn is_plain(&self) -> bool {

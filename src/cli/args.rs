@@ -118,6 +118,9 @@ pub struct BotOptions {
     /// Keep the bot's campaigns away from raids and stages
     #[arg(long)]
     pub no_side_outings: bool,
+    /// Keep them from ruins, raids, stages or outposts, or with homecomings from going home after a fortress
+    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
+    pub without: Vec<String>,
     /// Choose a ruin's route, pick, camp, event or lever at random, or never touch placement or the backpack; may be repeated
     #[arg(long, value_name = "KIND")]
     pub careless: Vec<String>,
@@ -369,6 +372,7 @@ impl BotOptions {
             careless,
             favour,
             force,
+            without: self.without.iter().map(tidy).collect(),
             ..run.plan(&self.bot.trim().to_lowercase())?
         })
     }

@@ -80,9 +80,12 @@ impl Printer {
         rows.extend(measures.favourite_win_rate.map(|rate| ("favourite won", percent(rate))));
         rows.extend(measures.median_outings.map(|outings| ("median outings", outings.to_string())));
         rows.extend((measures.unfinished > 0).then(|| ("unfinished", measures.unfinished.to_string())));
-        rows.extend(
-            measures.finale_power.map(|power| ("power at the dragon", format!("{power:.2} times the garrison's"))),
-        );
+        if let Some(campaign) = &measures.campaign {
+            rows.extend(campaign.median_day.map(|day| ("median day of a win", day.to_string())));
+            rows.push(("came to a siege", percent(campaign.siege_rate)));
+            let power = campaign.median_finale_power.map(|power| format!("a median {power:.2} times the enemy's"));
+            rows.extend(power.map(|power| ("power at the dragon", power)));
+        }
         if let Some(ruin) = &measures.ruin {
             rows.push(("median fight's cost", format!("{} of HP", percent(ruin.median_fight_cost))));
             rows.push(("losses at the boss", percent(ruin.boss_loss_share)));

@@ -103,6 +103,7 @@ content! {
     gimmicks: Gimmick,
     goals: Goal,
     growth: Growth,
+    halls: Hall,
     harvest: Harvest,
     heroes: Hero,
     item_groups: ItemGroup,

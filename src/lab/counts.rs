@@ -40,6 +40,11 @@ pub fn merge_maps<K: Ord, V: Default>(into: &mut BTreeMap<K, V>, from: BTreeMap<
     }
 }
 
+pub fn mean_of(histogram: &BTreeMap<u32, u64>) -> Option<f64> {
+    let sum = histogram.iter().map(|(&value, count)| u64::from(value) * count).sum();
+    (!histogram.is_empty()).then(|| Share { hits: sum, of: histogram.values().sum() }.rate())
+}
+
 pub fn median(histogram: &BTreeMap<u32, u64>) -> u32 {
     let mut left = histogram.values().sum::<u64>() / 2;
     for (&value, &count) in histogram {

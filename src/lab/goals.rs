@@ -68,10 +68,11 @@ fn plan(content: &Content, goal: &Goal) -> Result<Plan, SetupError> {
         side_outings: goal.side_outings,
         modules: joined(&goal.modules),
         careless: goal.careless.iter().map(ToString::to_string).collect(),
+        without: goal.without.iter().map(ToString::to_string).collect(),
         favour: joined(&goal.favour),
         thorough: matches!(
             goal.measure,
-            Gauge::FavouriteWins | Gauge::EncounterRate | Gauge::MonsterShare | Gauge::BetterFormation
+            Gauge::FavouriteWins | Gauge::EncounterRate | Gauge::MonsterShare | Gauge::BetterFormation | Gauge::Inputs
         ),
         with_worth: goal.measure == Gauge::WidestWorth,
         ..Plan::new(mode, &options, &goal.bot)
@@ -100,6 +101,7 @@ fn gauge(content: &Content, goal: &Goal, stats: &Stats) -> Measured {
     let tile = |key: &str| share(stats.tiles.get(key).copied().unwrap_or_default());
     let (tag, awakenings) = (goal.tag.unwrap_or_default(), measures.awakenings.values().copied());
     let ruin = stats.ruin.clone().unwrap_or_default();
+    let campaign = stats.campaign.clone().unwrap_or_default();
     let rates = |chart| stats.bars(chart).into_iter().map(|bar| percent(bar.share));
     match goal.measure {
         Gauge::Wins => percent(stats.estimate(Metric::WinRate)),
@@ -142,7 +144,11 @@ fn gauge(content: &Content, goal: &Goal, stats: &Stats) -> Measured {
         Gauge::FightSeconds => (measures.median_fight_seconds, None),
         Gauge::Outings => (measures.median_outings.unwrap_or(0).into(), None),
         Gauge::HaulValue => (measures.raid.map_or(0.0, |raid| raid.mean_haul_value), None),
-        Gauge::FinalePower => (100.0 * measures.finale_power.unwrap_or(0.0), None),
+        Gauge::FinalePower => (100.0 * campaign.measures().finale_power.unwrap_or(0.0), None),
+        Gauge::MedianFinalePower => (100.0 * campaign.measures().median_finale_power.unwrap_or(0.0), None),
+        Gauge::Inputs => (campaign.measures().median_inputs.unwrap_or(0).into(), None),
+        Gauge::Sieges => share(campaign.sieges),
+        Gauge::FieldCost => (100.0 * measures.mean_field_cost.unwrap_or(0.0), None),
     }
 }
 

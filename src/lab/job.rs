@@ -2,8 +2,8 @@
 
 use super::observer::{Observer, TileCounter};
 use super::{Stats, Valuer};
-use crate::bots::{Bot, Orders};
-use crate::content::Content;
+use crate::bots::{Bot, Orders, Pursuit};
+use crate::content::{Choice, Content};
 use crate::rules::{Action, Game, Mode, Options, SeedKey, Setup, SetupError, Silence};
 use crate::run::{ActError, Origin, Run, Seed};
 use crate::words::{self, Lang};
@@ -31,7 +31,10 @@ pub struct Plan {
     pub favour: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub force: Vec<String>,
-    /// Also weighs combat power and formations before each fight, and counts encounters by tile, which is slower.
+    /// The parts of a campaign that it leaves out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub without: Vec<String>,
+    /// Also weighs combat power and formations before each fight, and counts encounters by tile and a campaign's inputs, which is slower.
     pub thorough: bool,
     /// Also plays out every option of every pick, which is some thirty times slower.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -50,6 +53,7 @@ impl Plan {
             careless: Vec::new(),
             favour: None,
             force: Vec::new(),
+            without: Vec::new(),
             thorough: false,
             with_worth: false,
         }
@@ -72,14 +76,19 @@ impl Plan {
     }
 
     fn strategy(&self, content: &Content) -> Result<Orders, SetupError> {
-        Orders::parse(content, &self.careless, self.favour.as_deref(), &self.force)
+        let side_outings = [Pursuit::Raids, Pursuit::Stages].map(Pursuit::word).into_iter();
+        let without = self.without.iter().map(String::as_str).chain(side_outings.filter(|_| !self.side_outings));
+        Orders::parse(content, &self.careless, self.favour.as_deref(), &self.force)?.without(without)
     }
 
     /// Its mode, options and bot, in words.
     pub fn describe(&self, lang: Lang, content: &Content) -> String {
         let options = Options::read(|key| self.options.get(key).cloned());
         let habits = self.habits().map(|habit| format!(" · {}", habit.describe(lang, content)));
-        let bot: String = [bot_name(lang, content, &self.bot)].into_iter().chain(habits).collect();
+        let without = self.without.iter().filter_map(|word| Pursuit::from_word(word)).map(|pursuit| {
+            format!(" · {}", lang.say([NO_RUINS, NO_RAIDS, NO_STAGES, NO_OUTPOSTS, NO_HOMECOMINGS][pursuit as usize]))
+        });
+        let bot: String = [bot_name(lang, content, &self.bot)].into_iter().chain(habits).chain(without).collect();
         let modules = self.modules.as_ref().map(|modules| {
             format!(" · {}", content.map_modules.get(modules).map_or(modules.clone(), |row| lang.name(&row.label)))
         });
@@ -95,7 +104,7 @@ impl Plan {
             Mode::Ruin => 250,
             Mode::Stage => 125,
             Mode::Field | Mode::Raid => 25,
-            Mode::Campaign => 2,
+            Mode::Campaign => 4,
         }
     }
 
@@ -105,7 +114,7 @@ impl Plan {
             _ if self.bot == "thinker" => runs.div_ceil(10),
             Mode::Ruin | Mode::Stage | Mode::Raid => runs,
             Mode::Field => runs.div_ceil(5),
-            Mode::Campaign => runs.div_ceil(25),
+            Mode::Campaign => (2 * runs).div_ceil(5),
         }
     }
 }
@@ -137,9 +146,6 @@ impl Job {
         let mut bot = Bot::named(content, &plan.bot)?;
         if plan.random_picks {
             bot = bot.with_random_picks();
-        }
-        if !plan.side_outings {
-            bot = bot.without_side_outings();
         }
         if let Some(modules) = &plan.modules {
             bot = bot.with_plan(content, modules)?;
@@ -211,6 +217,11 @@ impl Job {
 
 phrases! {
     PLAN: "{0} · bot: {1}", "{0} · 봇: {1}";
+    NO_RUINS: "no ruins", "유적 제외";
+    NO_RAIDS: "no raids", "레이드 제외";
+    NO_STAGES: "no stages", "스테이지 제외";
+    NO_OUTPOSTS: "no outposts", "거점 제외";
+    NO_HOMECOMINGS: "stays in the field", "귀환하지 않음";
     HASTY: "Hasty", "성급한 봇";
     THINKER: "Thinker", "탐색 봇";
     RANDOM: "Random", "무작위";

@@ -1,6 +1,7 @@
 //! Measures the real rules over many seeds, and shows what seeds and links hold.
 
 mod analysis;
+mod campaign_stats;
 mod catalogue;
 mod charts;
 mod compare;

@@ -1,5 +1,6 @@
 //! Watches runs as a bot plays them. It counts by row index, for speed, and turns indices into ids at the end.
 
+use super::campaign_stats::CampaignWatch;
 use super::charts::{Chart, Count};
 use super::counts::Share;
 use super::ruin_stats::RuinWatch;
@@ -29,7 +30,9 @@ struct Watched {
     seed: u64,
     /// Whether the last action started a fight, and the powers going into it if they were weighed.
     fought: Option<Option<Power>>,
-    saw_finale: bool,
+    /// The squad's HP in percent, going into an ordinary fight in the field.
+    health_before: Option<i32>,
+    campaign: CampaignWatch,
     /// The items brought home so far, so that each counts once a run.
     loot: Vec<usize>,
     ruin: RuinWatch,
@@ -64,6 +67,9 @@ impl<'a> Observer<'a> {
         if let Some(ruin) = view.ruin().filter(|_| view.campaign().is_none()) {
             self.stats.ruin.get_or_insert_default().before(&mut self.run.ruin, view, ruin, action, self.weighs_power);
         }
+        if view.campaign().is_some() {
+            self.stats.campaign.get_or_insert_default().before(&mut self.run.campaign, view, action, self.weighs_power);
+        }
         let (content, seed) = (self.content, self.run.seed);
         match (view.prompt, action) {
             (Prompt::Offer(offer), Action::Pick { card }) => {
@@ -76,17 +82,7 @@ impl<'a> Observer<'a> {
                 encounter.enemies.iter().for_each(|enemy| self.at(Chart::Encounters, enemy.monster.index()).hit(seed));
                 let power = || view.arena(encounter).power(content);
                 self.run.fought = (action == Action::Fight).then(|| self.weighs_power.then(power));
-                let is_last_region = |field: &crate::rules::field::Field| {
-                    content.regions_in_order().last() == Some(&field.region(content))
-                };
-                if encounter.rank == Rank::Boss
-                    && !self.run.saw_finale
-                    && view.campaign().and(view.field()).is_some_and(is_last_region)
-                {
-                    let Power { squad, enemy } = power();
-                    self.stats.finale_power.merge(Share { hits: (100 * squad / enemy.max(1)) as u64, of: 1 });
-                    self.run.saw_finale = true;
-                }
+                self.run.health_before = view.field().map(|_| view.squad.health_percent(content));
             }
             (Prompt::Debrief(haul), _) => self.count_loot(haul),
             _ => {}
@@ -103,6 +99,10 @@ impl<'a> Observer<'a> {
         if battle.rank == Rank::Normal {
             let seed = self.run.seed;
             self.at(Chart::FightSeconds, (battle.millis / FIGHT_BUCKET_MS) as usize).hit(seed);
+            if let Some(before) = self.run.health_before {
+                let cost = (before - view.squad.health_percent(self.content)).max(0);
+                *self.stats.field_costs.entry(cost as u32).or_default() += 1;
+            }
         }
     }
 
@@ -121,6 +121,9 @@ impl<'a> Observer<'a> {
         let (content, seed, tally, outcome) = (self.content, self.run.seed, view.tally(), view.outcome());
         if let Some(ruin) = view.ruin().filter(|_| view.campaign().is_none()) {
             self.stats.ruin.get_or_insert_default().finish(&mut self.run.ruin, view, ruin);
+        }
+        if view.campaign().is_some() {
+            self.stats.campaign.get_or_insert_default().finish(&self.run.campaign, view);
         }
         let won = outcome == Outcome::Won;
         self.at(Chart::Outcomes, outcome as usize).hit(seed);

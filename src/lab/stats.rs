@@ -1,8 +1,9 @@
 //! Integer counts over many runs, and the rates that come from them.
 
 use super::Worth;
+use super::campaign_stats::{CampaignMeasures, CampaignStats};
 use super::charts::{Bar, Chart, Count};
-use super::counts::{Share, median, merge_maps};
+use super::counts::{Share, mean_of, median, merge_maps};
 use super::metrics::{Estimate, METRICS, Metric, Moments};
 use super::raid_stats::{RaidMeasures, RaidStats};
 use super::ruin_stats::{RuinMeasures, RuinStats};
@@ -31,8 +32,11 @@ pub struct Stats {
     /// Only for a plan that asks for it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) worth: Option<Worth>,
-    /// The squad's power in percent of the enemy's, at each campaign's first fight for the last fortress.
-    pub(super) finale_power: Share,
+    #[serde(default)]
+    pub(super) campaign: Option<CampaignStats>,
+    /// Ordinary fights in the field, by the percentage of the squad's max HP that they took.
+    #[serde(default)]
+    pub(super) field_costs: BTreeMap<u32, u64>,
     /// These two are counted only by a thorough job.
     pub(super) favourites: Share,
     pub(super) tiles: BTreeMap<String, Share>,
@@ -63,9 +67,11 @@ pub struct Measures {
     pub raid: Option<RaidMeasures>,
     #[serde(flatten)]
     pub ruin: Option<RuinMeasures>,
-    /// In campaigns, the squad's mean power at its first sight of the last fortress, as a multiple of the garrison's.
+    #[serde(flatten)]
+    pub campaign: Option<CampaignMeasures>,
+    /// The share of the squad's max HP that an ordinary fight in the field takes, on average.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub finale_power: Option<f64>,
+    pub mean_field_cost: Option<f64>,
     pub mean_steps: f64,
     pub mean_battle_seconds_per_run: f64,
     /// Of ordinary fights: no elite or boss.
@@ -108,7 +114,8 @@ impl Stats {
         other.raid.into_iter().for_each(|raid| self.raid.get_or_insert_default().merge(raid));
         other.ruin.into_iter().for_each(|ruin| self.ruin.get_or_insert_default().merge(ruin));
         other.worth.into_iter().for_each(|worth| self.worth.get_or_insert_default().merge(worth));
-        self.finale_power.merge(other.finale_power);
+        other.campaign.into_iter().for_each(|campaign| self.campaign.get_or_insert_default().merge(campaign));
+        merge_maps(&mut self.field_costs, other.field_costs, add);
         self.favourites.merge(other.favourites);
         merge_maps(&mut self.tiles, other.tiles, Share::merge);
     }
@@ -155,7 +162,8 @@ impl Stats {
             stage: self.stage.as_ref().map(StageStats::measures),
             raid: self.raid.as_ref().map(RaidStats::measures),
             ruin: self.ruin.as_ref().map(RuinStats::measures),
-            finale_power: (self.finale_power.of > 0).then(|| self.finale_power.rate() / 100.0),
+            campaign: self.campaign.as_ref().map(CampaignStats::measures),
+            mean_field_cost: mean_of(&self.field_costs).map(|percent| percent / 100.0),
             median_outings: (!self.outings_to_win.is_empty()).then(|| median(&self.outings_to_win)),
             mean_steps: mean(Metric::Steps),
             mean_battle_seconds_per_run: mean(Metric::BattleSeconds),

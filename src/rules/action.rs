@@ -18,6 +18,7 @@ pub enum Action {
         from: u8,
         to: u8,
     },
+    /// Begins the fight on show. At the academy, once the dragon is awake, it begins the siege.
     Fight,
     Flee,
     Pick {
@@ -203,6 +204,12 @@ pub enum Refusal {
     TooSoon,
     #[error("it needs more stars or gear, or what comes before it cleared")]
     Locked,
+    #[error("the dragon wakes before that could be done")]
+    TooLate,
+    #[error("that room of the academy is not open yet")]
+    Shut,
+    #[error("the shop has no more of it")]
+    SoldOut,
 }
 
 pub(super) fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {

@@ -49,6 +49,11 @@ pub enum Event {
     Conquest {
         region: Name,
     },
+    Promotion {
+        rank: Name,
+    },
+    /// The squad is home, and the dragon is awake.
+    Waking,
     /// A campaign's outing begins.
     Departure {
         outing: u32,

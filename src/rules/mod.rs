@@ -23,6 +23,7 @@ mod rng;
 mod score;
 mod search;
 mod setup;
+mod siege;
 mod squad;
 mod trip;
 mod view;

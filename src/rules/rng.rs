@@ -34,6 +34,7 @@ pub enum Purpose {
     Forecast = 22,
     Doors = 23,
     Prize = 24,
+    Siege = 25,
 }
 
 impl SeedKey {

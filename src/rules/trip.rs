@@ -11,6 +11,7 @@ use super::prompt::Prompt;
 use super::raid::Raid;
 use super::rng::Stream;
 use super::ruin::Ruin;
+use super::siege::Siege;
 use super::stage::StageRun;
 use crate::content::{Choice, Content};
 
@@ -20,6 +21,7 @@ pub(super) enum Place {
     Ruin(Box<Ruin>),
     Stage(Box<StageRun>),
     Raid(Box<Raid>),
+    Siege(Box<Siege>),
 }
 
 /// `Outing` is generic over its event sink, so that silent play costs nothing, and therefore cannot be a `dyn`.
@@ -30,6 +32,7 @@ macro_rules! with_outing {
             Place::Ruin($outing) => $body,
             Place::Stage($outing) => $body,
             Place::Raid($outing) => $body,
+            Place::Siege($outing) => $body,
         }
     };
 }

@@ -12,7 +12,7 @@ use super::ruin::{Graph, Ruin};
 use super::stage::{StageFoe, StageRun};
 use super::trip::Place;
 use super::{Game, Outcome, Point, Prompt, Squad, Stream};
-use crate::content::{Ability, Content, Id, Terrain};
+use crate::content::{Ability, Content, Id, Rank, Terrain, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Supposition {
@@ -104,6 +104,32 @@ impl<'a> View<'a> {
 
     pub fn stage_run(&self) -> Option<&'a StageRun> {
         if let Place::Stage(stage_run) = self.place()? { Some(stage_run) } else { None }
+    }
+
+    /// Whether this is the last stand at the academy.
+    pub fn is_besieged(&self) -> bool {
+        matches!(self.place(), Some(Place::Siege(_)))
+    }
+
+    /// Whether this is the dragon's fight, in its fortress or at the academy.
+    pub fn is_finale(&self, encounter: &Encounter) -> bool {
+        let is_lair = |field: &Field| field.region(self.content) == self.content.last_region();
+        self.campaign().is_some()
+            && encounter.rank == Rank::Boss
+            && (self.is_besieged() || self.field().is_some_and(is_lair))
+    }
+
+    /// Until the dragon wakes, in a campaign where it will.
+    pub fn days_left(&self) -> Option<i32> {
+        self.campaign()?.days_left(self.content)
+    }
+
+    pub fn is_open(&self, wing: Wing) -> bool {
+        self.party.outing >= self.content.outings_before(wing)
+    }
+
+    pub fn rank_ability(&self) -> Option<Id<Ability>> {
+        self.party.rank_ability
     }
 
     pub fn campaign(&self) -> Option<&'a Campaign> {

@@ -56,6 +56,9 @@ pub struct Summary {
     pub outcome: Outcome,
     #[serde(default)]
     pub score: i64,
+    /// In a campaign.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<i32>,
     pub digest: String,
     pub link: String,
     pub rewinds: u32,
@@ -232,6 +235,7 @@ impl Run {
             steps: self.steps.len(),
             outcome: self.game.view().outcome(),
             score: Score::of(self.game.view()).total(),
+            day: self.game.view().campaign().map(|campaign| campaign.day(self.game.content())),
             digest: format!("{:016x}", self.game.digest()),
             link: self.link().to_string(),
             rewinds: self.feedback.rewinds,

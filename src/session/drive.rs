@@ -32,7 +32,7 @@ impl Session {
     pub(super) fn seek(&mut self, position: Position) {
         self.timeline.seek(position);
         self.game = Rc::new(self.timeline.run().game().clone());
-        (self.scenes, self.just_picked, self.heading) = Default::default();
+        (self.scenes, self.just_picked, self.heading, self.settled) = Default::default();
         self.clock.reset();
         let is_fight = |step: &Step| step.action == Action::Fight && !self.game.is_running();
         if let Some(millis) = position.millis.filter(|_| self.timeline.next_step().as_ref().is_some_and(is_fight)) {
@@ -248,8 +248,9 @@ impl Session {
         self.timeline.run_mut().play(step, &mut events)?;
         let before = std::mem::replace(&mut self.game, Rc::new(self.timeline.run().game().clone()));
         self.clock.note(&events, self.game.view());
-        // A stage is drawn as it happens, and so has no scenes.
-        let staged = if before.view().stage_run().is_some() { &[] } else { &events[..] };
+        // A stage is drawn as it happens, and so has no scenes until the squad is home.
+        let is_in_stage = before.view().stage_run().is_some() && !matches!(before.view().prompt, Prompt::Debrief(_));
+        let staged = if is_in_stage { &[] } else { &events[..] };
         self.scenes = scenes(self.step(), staged, &before, &self.game).into();
         let won = self.scenes.iter().any(|scene| matches!(&scene.show, Show::Battle(tape) if tape.won));
         self.scenes.retain(|scene| match pace {

@@ -7,17 +7,19 @@ mod drive;
 mod keeping;
 mod open;
 mod scene;
+mod settling;
 mod storage;
 mod timeline;
 
 pub use clock::{Clock, Stop};
 pub use keeping::{Keeping, Relative};
 pub use open::{Address, Keeper};
-pub use scene::{Scene, SceneKey, Show, Tape};
+pub use scene::{Scene, SceneKey, Show, Tale, Tape};
+pub use settling::Settled;
 pub use storage::{Storage, Trouble, read_save, saved_runs};
 pub use timeline::Timeline;
 
-use crate::bots::Bot;
+use crate::bots::{Adviser, Bot};
 use crate::content::Name;
 use crate::rules::combat::Millis;
 use crate::rules::{Action, Event, Game, Point, Prompt};
@@ -74,6 +76,8 @@ pub enum Message {
         pace: Pace,
         drawn_at: Option<usize>,
     },
+    /// Does all of the academy's chores.
+    DoChores,
     /// An input to a running stage. One that the rules refuse is dropped, and not logged.
     Press(Action),
     /// A frame of a running stage.
@@ -133,6 +137,9 @@ pub struct Session {
     clock: Clock,
     /// Where the last walk was going, and whether it should go on by itself.
     heading: Option<(Point, bool)>,
+    /// Whether a fight that is a formality is fought without asking.
+    settles: bool,
+    settled: Settled,
     /// When the player last moved, and the time played that is not yet a whole minute.
     stopwatch: (Time, Time),
     bot: Option<Rc<Bot>>,
@@ -148,10 +155,11 @@ impl Session {
             timeline: Timeline::new(run),
             keeping,
             scenes: VecDeque::new(),
-
             just_picked: None,
             clock: Clock::default(),
             heading: None,
+            settles: true,
+            settled: Settled::default(),
             stopwatch: (now, 0),
             bot: None,
             bot_wait: None,
@@ -161,7 +169,21 @@ impl Session {
     pub fn handle(&mut self, message: Message, now: Time, effects: Effects) {
         match message {
             Message::Act { drawn_at: Some(step), .. } if step != self.step() => return,
-            Message::Act { action, pace, .. } => self.act(action, pace, now, effects),
+            Message::Act { action, pace, .. } => {
+                if !matches!(action, Action::Pick { .. } | Action::Awaken { .. }) {
+                    self.settled = Settled::default();
+                }
+                self.act(action, pace, now, effects);
+            }
+            Message::DoChores => {
+                while let Some(chore) = Adviser::of(self.game.view()).and_then(|adviser| adviser.chores().next()) {
+                    let step = self.step();
+                    self.act(chore, Pace::Shown, now, effects);
+                    if self.step() == step {
+                        break;
+                    }
+                }
+            }
             Message::Press(action) => self.press(action, now, effects),
             Message::Tick(speed) => return self.tick(speed, now, effects),
             Message::SetRunning(running) => {
@@ -197,7 +219,9 @@ impl Session {
                 if ended.is_some_and(|scene| matches!(scene.show, Show::Walk(_))) {
                     effects(Effect::Interrupted);
                 }
-                if let Some(walk) = self.walk_to_resume() {
+                if self.would_settle() {
+                    self.settle(now, effects);
+                } else if let Some(walk) = self.walk_to_resume() {
                     self.act(walk, Pace::Shown, now, effects);
                 }
             }

@@ -2,7 +2,7 @@
 
 use crate::content::Name;
 use crate::rules::combat::{DamageShare, Millis};
-use crate::rules::{Event, Game, Missing, Moment, Point};
+use crate::rules::{Event, Game, Missing, Moment, Outcome, Point, Prompt};
 use std::rc::Rc;
 
 /// A scene's step and its place in that step, so that a late timer cannot end the wrong one.
@@ -24,6 +24,17 @@ pub struct Tape {
     pub conquest: bool,
 }
 
+/// A moment of a campaign's story.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tale {
+    Prologue,
+    /// Of a region.
+    Conquest(Name),
+    /// To a rank.
+    Promotion(Name),
+    Waking,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Show {
     /// The tiles walked, from where the squad stood.
@@ -41,6 +52,7 @@ pub enum Show {
         card: Name,
         active: Name,
     },
+    Tale(Tale),
 }
 
 #[derive(Clone, Debug)]
@@ -65,6 +77,10 @@ pub(super) fn scenes(step: usize, events: &[Event], before: &Rc<Game>, after: &R
         .collect();
     let mut tape = Tape::default();
     let mut later = Vec::new();
+    let is_campaign_underway = after.view().campaign().is_some() && after.view().outcome() == Outcome::Playing;
+    if matches!(before.view().prompt, Prompt::Leader(_)) && after.view().days_left().is_some() {
+        later.push(Show::Tale(Tale::Prologue));
+    }
     for event in events.iter().cloned() {
         match event {
             Event::Step { x, y, .. } | Event::Move { x, y } => path.push(Point { x, y }),
@@ -73,7 +89,12 @@ pub(super) fn scenes(step: usize, events: &[Event], before: &Rc<Game>, after: &R
             Event::Rewards { exp, gold, draft_exp } => (tape.exp, tape.gold, tape.draft_exp) = (exp, gold, draft_exp),
             Event::Ochl { amount } => tape.ochl += amount,
             Event::Loot { item, count } => tape.loot.push((item, count)),
-            Event::Conquest { .. } => tape.conquest = true,
+            Event::Conquest { region } => {
+                tape.conquest = true;
+                later.extend(is_campaign_underway.then_some(Show::Tale(Tale::Conquest(region))));
+            }
+            Event::Promotion { rank } => later.push(Show::Tale(Tale::Promotion(rank))),
+            Event::Waking => later.push(Show::Tale(Tale::Waking)),
             Event::HeroLevel { level } => tape.hero_level = Some(level),
             Event::Chest { ready, gold, exp, missing } if ready.is_empty() => {
                 later.push(Show::Chest { gold, exp, missing })

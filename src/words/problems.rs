@@ -48,6 +48,9 @@ pub fn refusal(error: ActError) -> Phrase {
         ActError::Refused(Refusal::NoChange) => NO_CHANGE,
         ActError::Refused(Refusal::TooSoon) => TOO_SOON,
         ActError::Refused(Refusal::Locked) => LOCKED,
+        ActError::Refused(Refusal::TooLate) => TOO_LATE,
+        ActError::Refused(Refusal::Shut) => SHUT,
+        ActError::Refused(Refusal::SoldOut) => SOLD_OUT,
     }
 }
 
@@ -91,6 +94,9 @@ phrases! {
     WRONG_SUPPORT: "That warehouse cannot support this ruin.", "그 창고는 이 유적을 지원할 수 없습니다.";
     NO_CHANGE: "That would change nothing.", "바뀌는 것이 없습니다.";
     TOO_SOON: "It is too soon to do that again.", "아직 다시 할 수 없습니다.";
+    TOO_LATE: "The dragon wakes before that could be done.", "그 전에 드래곤이 깨어납니다.";
+    SHUT: "That room of the academy is not open yet.", "아직 문을 열지 않은 곳입니다.";
+    SOLD_OUT: "The shop has no more of it.", "품절입니다.";
     LOCKED: "That needs more stars or gear, or what comes before it cleared.", "별이나 장비가 더 필요하거나, 이전 단계를 먼저 클리어해야 합니다.";
     BROKEN_EDITION: "The link is sound, but this build cannot load edition {0}, which it is from:\n{1}",
         "링크에는 문제가 없지만, 이 빌드가 에디션 {0:을} 불러오지 못했습니다:\n{1}";

@@ -34,6 +34,11 @@ pub(super) fn check(checker: &mut Checker) {
     for ability in content.abilities.rows() {
         check_owner(checker, ability, &ability.effects, ability.period_ms);
     }
+    for (id, monster) in content.monsters.iter() {
+        let message = format!("the phases come round in a circle, or more than {MAX_LATER_PHASES} follow");
+        let ends = content.later_phases(id).nth(MAX_LATER_PHASES).is_none();
+        checker.require(ends, monster, "next_phase", &message, "Clear the cell in the last phase");
+    }
     if content.switches.bosses_must_rank_as_bosses {
         check_bosses(checker);
     }

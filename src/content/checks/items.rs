@@ -61,6 +61,7 @@ pub(super) fn check(checker: &mut Checker) {
     checker.require_setting(material(content.settings.feast_item), "feast_item", "it is not a material", "Name one");
     check_upgrades(checker);
 
+    checker.require_distinct(content.halls.rows(), "room", |row| row.room);
     let ranks = content.ranks.rows();
     checker.require_distinct(ranks, "rank", |row| row.rank);
     checker.require(ranks.iter().any(|row| row.merit == 0), &ranks[0], "merit", "no rank starts at 0 merit", "Add one");

@@ -1,6 +1,6 @@
 //! What the campaign buys and earns.
 
-use super::Item;
+use super::{Ability, Item};
 use crate::content::Id;
 
 /// The backpack's cells fit one 64-bit set.
@@ -23,6 +23,8 @@ sheet! {
         needs_mage: bool = "no",
         /// How many spares an outpost's warehouse holds.
         capacity: i32 [0, 99] = 0,
+        /// The cards picked at once by a squad that sets out for the field from an outpost.
+        picks: i32 [0, 10] = 0,
         /// A backpack's grid.
         width: i32 [0, 8] = 0,
         height: i32 [0, 8] = 0,
@@ -42,12 +44,34 @@ sheet! {
         merit: i32 [0, 10000],
         /// Added to the encounter rate's modifiers.
         rate_percent: i32 [-100, 100],
+        /// The whole squad has it while it holds this rank.
+        ability: Option<Id<Ability>>,
+    }
+}
+
+choice!(Wing { Shop = "shop", Stages = "stages", Raids = "raids", Warehouse = "warehouse" });
+
+sheet! {
+    /// A room of the academy that is shut at first. One with no row is always open.
+    Hall in "halls", named: false, rules: true, may_be_empty: true {
+        room: Wing,
+        after_outings: i32 [0, 99],
     }
 }
 
 impl crate::content::Content {
     pub fn upgrade(&self, kind: UpgradeKind, level: u8) -> Option<&Upgrade> {
         self.upgrades.rows().iter().find(|row| (row.kind, row.level) == (kind, level.into()))
+    }
+
+    /// How many outings come before a room opens.
+    pub fn outings_before(&self, wing: Wing) -> u32 {
+        self.halls.rows().iter().find(|hall| hall.room == wing).map_or(0, |hall| hall.after_outings as u32)
+    }
+
+    pub fn rank_after(&self, merit: i32) -> Option<&SquadRank> {
+        let held = self.rank_at(merit).rank;
+        self.ranks.rows().iter().filter(|row| row.rank > held).min_by_key(|row| row.merit)
     }
 
     pub fn rank_at(&self, merit: i32) -> &SquadRank {

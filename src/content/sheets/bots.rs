@@ -67,6 +67,16 @@ settings! {
         repack_gain: i32 [1, 10000] = 10,
         boss_fit_percent: i32 = 90,
         boon_worth: i32 [1, 10000] = 130,
+        settle_cost_percent: i32 = 5,
+        danger_percents: Vec<i32> [1, 1000] = "115|97|85",
+        fortress_odds: i32 = 0,
+        last_days: i32 [1, 99] = 3,
+        due_percents: Vec<i32> [1, 100] = "100",
+        reserved_days: Vec<i32> [0, 99] = "3",
+        ruin_worth: i32 [0, 10000] = 500,
+        raid_worth: i32 [0, 10000] = 150,
+        stage_worth: i32 [0, 10000] = 140,
+        least_worth: i32 [1, 10000] = 100,
     }
 }
 

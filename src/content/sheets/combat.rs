@@ -146,6 +146,8 @@ sheet! {
         rank: Rank = "normal",
         /// Toward the next card, whatever the monster's level.
         draft_exp: i32 [0, 1000] = 10,
+        /// What it becomes when it falls, in the same cell and at the same level.
+        next_phase: Option<Id<Monster>>,
         abilities: Vec<Id<Ability>>,
         icon: Icon = "monster-grasp",
         figure: Option<Figure>,
@@ -181,5 +183,15 @@ sheet! {
         icon: Icon,
         figure: Option<Figure>,
         color: Color,
+    }
+}
+
+/// The table check allows no more phases after the first.
+pub const MAX_LATER_PHASES: usize = 4;
+
+impl crate::content::Content {
+    /// The phases that follow a monster's own.
+    pub fn later_phases(&self, monster: Id<Monster>) -> impl Iterator<Item = Id<Monster>> {
+        std::iter::successors(self.monsters[monster].next_phase, |&phase| self.monsters[phase].next_phase)
     }
 }

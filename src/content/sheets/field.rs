@@ -25,6 +25,9 @@ sheet! {
         color: Color,
         grade_ko: Option<Text>,
         grade_en: Option<Text>,
+        /// Told when its fortress falls.
+        tale_ko: Option<Text>,
+        tale_en: Option<Text>,
     }
 }
 
@@ -33,6 +36,8 @@ choice!(Ground { Open = "open", Road = "road", Blocked = "blocked" });
 sheet! {
     Biome in "biomes", named: true, rules: true {
         ground: Ground,
+        /// How far the clock moves for each tile walked.
+        steps: i32 [1, 20] = 1,
         icon: Icon,
         color: Color,
     }
@@ -79,6 +84,11 @@ impl crate::content::Content {
         let mut regions: Vec<Id<Region>> = self.regions.ids().collect();
         regions.order_by(|&id| self.regions[id].difficulty);
         regions
+    }
+
+    /// The hardest region, whose fortress holds the dragon.
+    pub fn last_region(&self) -> Id<Region> {
+        self.regions.ids().max_by_key(|&id| self.regions[id].difficulty).expect("every table has a row")
     }
 
     pub fn spawn_table(&self, tag: Id<Terrain>) -> impl Iterator<Item = &Spawn> + Clone {

@@ -44,6 +44,10 @@ choice! {
         RarestPick = "rarest_pick",
         CommonestPick = "commonest_pick",
         RarestLever = "rarest_lever",
+        MedianFinalePower = "median_finale_power",
+        Inputs = "inputs",
+        Sieges = "sieges",
+        FieldCost = "field_cost",
     }
 }
 
@@ -60,6 +64,7 @@ sheet! {
         favour: Vec<Name>,
         random_picks: bool = "no",
         side_outings: bool = "yes",
+        without: Vec<Name>,
         modules: Vec<Name>,
         tag: Option<Name>,
         monster: Option<Name>,

@@ -69,6 +69,8 @@ sheet! {
         price: i32 [0, 1000000],
         /// The rank from which the shop sells it; never, if blank.
         shop_rank: Option<i32> [0, 99],
+        /// How many the shop has for the whole campaign. With none given, it never runs out.
+        shop_stock: Option<i32> [1, 99],
         /// How many share one slot of the Harvest Stash.
         stack: i32 [1, 99] = 1,
         shape: Shape = "dot",

@@ -9,5 +9,8 @@ settings! {
         win: i32 [0, 100000] = 500,
         health: i32 [0, 1000] = 4,
         peril_percent: i32 [0, 1000] = 15,
+        fortress: i32 [0, 100000] = 1000,
+        dragon: i32 [0, 100000] = 5000,
+        day_spared: i32 [0, 100000] = 1000,
     }
 }

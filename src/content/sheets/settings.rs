@@ -75,6 +75,18 @@ settings! {
         feast_item: Id<Item>,
         feast_exp_percent: i32 [0, 1000],
 
+        /// With 0 the dragon never wakes, and no outing costs days.
+        waking_day: i32 [0, 999] = 0,
+        field_days: i32 [1, 999] = 999,
+        ruin_days: i32 [1, 99] = 1,
+        unsupported_days: i32 [0, 99] = 0,
+        raid_days: i32 [1, 99] = 1,
+        stage_days: i32 [1, 99] = 1,
+        wipe_days: i32 [0, 99] = 0,
+        siege_picks: i32 [0, 60] = 0,
+        siege_chests: i32 [0, 10] = 0,
+        siege_percent: i32 [1, 1000] = 100,
+        outposts_share_warehouse: bool = "no",
         start_gold: i32 [0, 1000000],
         start_items: Vec<Id<Item>>,
         sell_percent: i32,

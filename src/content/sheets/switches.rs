@@ -6,5 +6,6 @@ settings! {
         bosses_must_rank_as_bosses: bool = "no",
         auras_end_with_their_bearer: bool = "no",
         looted_rooms_give_no_chests: bool = "no",
+        taken_fortresses_stay_empty: bool = "no",
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct Chapter {
     /// Counting from 1.
     pub number: u32,
+    /// `Campaign` for the siege.
     pub mode: Mode,
     /// The steps taken before it, and by its end.
     pub first: usize,
@@ -21,6 +22,7 @@ fn mode(view: View) -> Mode {
         () if view.ruin().is_some() => Mode::Ruin,
         () if view.raid().is_some() => Mode::Raid,
         () if view.field().is_some() => Mode::Field,
+        () if view.is_besieged() => Mode::Campaign,
         () => Mode::Stage,
     }
 }

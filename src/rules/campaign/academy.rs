@@ -107,6 +107,7 @@ impl Campaign {
     fn trade(&mut self, content: &Content, party: &mut Party, item: Id<Item>, count: i32) {
         let each = if count > 0 { content.items[item].price } else { content.sale_price(item) };
         party.gold -= i64::from(each) * i64::from(count);
+        self.bought.add(item, count.max(0));
         self.warehouse.add(item, count);
     }
 

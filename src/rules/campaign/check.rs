@@ -3,7 +3,7 @@
 use super::Campaign;
 use super::academy::Errand;
 use super::play::{Departure, Move};
-use crate::content::{Axis, Choice, Content, ItemKind, Name, Upgrade, UpgradeKind};
+use crate::content::{Axis, Choice, Content, ItemKind, Name, Upgrade, UpgradeKind, Wing};
 use crate::rules::action::{Action, Refusal, offered, require};
 use crate::rules::items::{Packing, Stock};
 use crate::rules::party::Party;
@@ -11,7 +11,7 @@ use crate::rules::{Point, Squad};
 
 impl Campaign {
     pub(super) fn academy_candidates(&self, content: &Content, party: &Party, actions: &mut Vec<Action>) {
-        actions.extend(self.known_world.travels());
+        actions.extend([Action::Fight].into_iter().chain(self.known_world.travels()));
         for ruin in self.open_nodes().map(|node| node.at) {
             actions.extend(
                 self.support_choices(content, party, ruin).into_iter().map(|support| Action::Embark { ruin, support }),
@@ -45,7 +45,10 @@ impl Campaign {
         party: &Party,
         action: Action,
     ) -> Result<Move<'a>, Refusal> {
+        let is_open = |wing| party.outing >= content.outings_before(wing);
+        require(wing_of(action).is_none_or(is_open), Refusal::Shut)?;
         let departure = match action {
+            Action::Fight => require(self.is_dragon_awake(content), Refusal::NotNow).map(|()| Departure::Siege)?,
             Action::Travel { x, y } => {
                 require(self.known_world.can_travel_to(Point { x, y }), Refusal::NoSuchSite)?;
                 Departure::Field(Point { x, y })
@@ -68,7 +71,7 @@ impl Campaign {
             }
             _ => return self.check_errand(content, party, action).map(Move::Errand),
         };
-        Ok(Move::Depart(departure))
+        require(self.has_time_for(content, action), Refusal::TooLate).map(|()| Move::Depart(departure))
     }
 
     fn check_errand<'a>(&self, content: &'a Content, party: &Party, action: Action) -> Result<Errand<'a>, Refusal> {
@@ -95,6 +98,7 @@ impl Campaign {
             }
             Action::Buy { item } => {
                 let item = offered(self.shop(content), |&id| content.items[id].id == item)?;
+                require(self.in_stock(content, item) != Some(0), Refusal::SoldOut)?;
                 require(party.gold >= content.items[item].price.into(), Refusal::CannotAfford)
                     .map(|()| Errand::Trade(item, 1))
             }
@@ -112,7 +116,8 @@ impl Campaign {
             }
             Action::Ship { item, x, y } => {
                 let (outpost, item) = (outpost(x, y)?, held(self.warehouse(), item)?);
-                require(content.items[item].is_gear(), Refusal::NotOffered)?;
+                let has_own_stock = !content.settings.outposts_share_warehouse;
+                require(has_own_stock && content.items[item].is_gear(), Refusal::NotOffered)?;
                 let capacity = content.upgrade(UpgradeKind::Outpost, outpost.level).map_or(0, |row| row.capacity);
                 require(outpost.stock.total() < capacity, Refusal::NoRoom).map(|()| Errand::Ship(item, outpost.at, 1))
             }
@@ -154,5 +159,16 @@ impl Campaign {
             Action::Swap { from, to } => party.squad.check_swap(from, to).map(|()| Errand::Swap(from, to)),
             _ => Packing::check(content, &party.backpack, self.spares(content), action).map(Errand::Pack),
         }
+    }
+}
+
+/// The room in which it is done, if that is one that can be shut.
+fn wing_of(action: Action) -> Option<Wing> {
+    match action {
+        Action::Buy { .. } => Some(Wing::Shop),
+        Action::Challenge { .. } | Action::Grow { .. } => Some(Wing::Stages),
+        Action::Raid { .. } | Action::Equip { .. } => Some(Wing::Raids),
+        Action::Sell { .. } | Action::Enhance { .. } => Some(Wing::Warehouse),
+        _ => None,
     }
 }

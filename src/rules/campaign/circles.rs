@@ -39,6 +39,7 @@ impl Campaign {
             Supporter { at: self.academy(content), outpost_level: None, stock: &self.warehouse, lacks_mage: false };
         let outposts = self.outposts.iter().map(|Outpost { at, level, stock }| {
             let needs_mage = content.upgrade(UpgradeKind::Outpost, *level).is_some_and(|row| row.needs_mage);
+            let stock = if content.settings.outposts_share_warehouse { &self.warehouse } else { stock };
             Supporter { at: *at, outpost_level: Some(*level), stock, lacks_mage: needs_mage && !linked }
         });
         let reaches = |circle: &Supporter| {
@@ -60,6 +61,8 @@ impl Campaign {
             .iter()
             .filter(|circle| !circle.lacks_mage)
             .map(|circle| Some(circle.at))
+            // Circles that share one warehouse are no choice.
+            .take(if content.settings.outposts_share_warehouse { 1 } else { usize::MAX })
             .collect();
         if holding.is_empty() { vec![None] } else { holding }
     }

@@ -1,6 +1,7 @@
 //! The campaign's course: departing, coming home, and how it ends.
 
 use super::academy::Errand;
+use super::calendar::{days_for, waking_day};
 use super::progress::Away;
 use super::{Campaign, Node, NodeState};
 use crate::content::{Card, Content, Id, ItemKind, MapInfo, Stage, Tier};
@@ -13,9 +14,10 @@ use crate::rules::items::Packing;
 use crate::rules::party::{Context, Party};
 use crate::rules::raid::Raid;
 use crate::rules::ruin::Ruin;
+use crate::rules::siege::Siege;
 use crate::rules::stage::StageRun;
 use crate::rules::trip::{Place, Trip};
-use crate::rules::{Haul, MAX_ATTEMPT, Outcome, Point, Prompt, Purpose, Stream};
+use crate::rules::{MAX_ATTEMPT, Outcome, Point, Prompt, Purpose, Stream};
 
 pub(super) enum Move<'a> {
     Errand(Errand<'a>),
@@ -31,12 +33,14 @@ pub(super) enum Departure {
     Ruin(Node, Option<Point>),
     Stage(Id<Stage>),
     Raid(Id<MapInfo>, Id<Tier>),
+    Siege,
 }
 
 impl Campaign {
     pub(in crate::rules) fn found(content: &Content, party: &mut Party) -> Self {
         let mut campaign = Self::new(content, party.seed);
         party.gold = content.settings.start_gold.into();
+        party.rank_ability = content.rank_at(0).ability;
         let tidy = party.backpack.tidied(content, campaign.spares(content));
         campaign.pack(content, party, Packing::Repack(tidy));
         campaign
@@ -49,14 +53,14 @@ impl Campaign {
 
     pub(in crate::rules) fn prompt(&self) -> Prompt<'_> {
         match self.trip().map(Trip::prompt) {
-            Some(Prompt::Ended(haul)) if !self.is_won => Prompt::Debrief(haul),
+            Some(Prompt::Ended(haul)) if !self.is_over => Prompt::Debrief(haul),
             prompt => prompt.unwrap_or(Prompt::Academy),
         }
     }
 
-    /// The outing that takes the actions. Once the campaign is won, it refuses them all.
+    /// The outing that takes the actions. Once the campaign is over, it refuses them all.
     fn underway(&self) -> Option<&Trip> {
-        self.trip().filter(|trip| trip.haul.is_none() || self.is_won)
+        self.trip().filter(|trip| trip.haul.is_none() || self.is_over)
     }
 
     pub(in crate::rules) fn candidates(&self, content: &Content, party: &Party, actions: &mut Vec<Action>) {
@@ -83,8 +87,8 @@ impl Campaign {
             (None, _) => self.check_academy(content, party, action),
             (Some(_), Action::Proceed) => Ok(Move::ComeHome),
             (Some(Place::Stage(run)), Action::Challenge { stage }) => {
-                require(content.stages[run.stage()].stage == i32::from(stage), Refusal::NotOffered)
-                    .map(|()| Move::Retry(run.stage()))
+                require(content.stages[run.stage()].stage == i32::from(stage), Refusal::NotOffered)?;
+                require(self.has_time_for(content, action), Refusal::TooLate).map(|()| Move::Retry(run.stage()))
             }
             (Some(_), _) => Err(Refusal::NotNow),
         }
@@ -93,18 +97,21 @@ impl Campaign {
     pub(in crate::rules) fn apply(&mut self, cx: &mut Context<impl EventSink>, action: Action) -> Result<(), Refusal> {
         if let (true, Some(Away { trip, .. })) = (self.underway().is_some(), &mut self.away) {
             trip.apply(cx, action)?;
-            // It ends only when its last fortress falls, which is all that wins one of its outings in the field.
-            self.is_won =
-                matches!(trip, Trip { place: Place::Field(_), haul: Some(Haul { outcome: Outcome::Won, .. }) });
+            // Only the dragon's fortress wins one of its outings in the field.
+            self.is_over = trip.haul.as_ref().is_some_and(|haul| match trip.place {
+                Place::Field(_) => haul.outcome == Outcome::Won,
+                Place::Siege(_) => true,
+                Place::Ruin(_) | Place::Stage(_) | Place::Raid(_) => false,
+            });
             return Ok(());
         }
         match self.check(cx.content, cx.party, action)? {
             Move::Errand(errand) => self.run_errand(cx, errand),
-            Move::Depart(departure) => self.depart(cx, departure),
+            Move::Depart(departure) => self.depart(cx, departure, action),
             Move::ComeHome => self.come_home(cx),
             Move::Retry(stage) => {
                 self.come_home(cx);
-                self.depart(cx, Departure::Stage(stage));
+                self.depart(cx, Departure::Stage(stage), action);
             }
         }
         Ok(())
@@ -124,7 +131,7 @@ impl Campaign {
         }
     }
 
-    fn depart(&mut self, cx: &mut Context<impl EventSink>, departure: Departure) {
+    fn depart(&mut self, cx: &mut Context<impl EventSink>, departure: Departure, action: Action) {
         let (content, party) = (cx.content, &mut *cx.party);
         let node = if let Departure::Ruin(node, _) = &departure { Some(node.at) } else { None };
         let mut trip = Trip::to(self.prepare(content, party, departure));
@@ -136,19 +143,27 @@ impl Campaign {
             Place::Stage(run) => run.deal_first_cards(content, party),
             _ => cx.start_build(self.starter, self.traits(content)),
         }
+        match &trip.place {
+            Place::Field(field) => cx.party.build.gain_levels(self.picks_from(content, field.at())),
+            Place::Siege(_) => Siege::deal_cards(content, cx.party),
+            Place::Ruin(_) | Place::Stage(_) | Place::Raid(_) => {}
+        }
         trip.begin(cx);
-        self.away = Some(Away { trip, backpack: cx.party.backpack.clone(), node });
+        self.away = Some(Away { trip, backpack: cx.party.backpack.clone(), node, days: days_for(content, action) });
     }
 
     fn prepare(&mut self, content: &Content, party: &mut Party, departure: Departure) -> Place {
         match departure {
             Departure::Field(site) => {
                 let mut known_world = self.known_world.clone();
-                if party.outing > 0 {
+                // With a clock, every homecoming has slept until dawn already.
+                if party.outing > 0 && waking_day(content).is_none() {
                     known_world.sleep_until_dawn(content);
                 }
-                let last_region = content.regions_in_order().pop().into_iter().collect();
-                Place::Field(Box::new(Field::new(content, known_world, site, self.merit, last_region)))
+                let mut field = Field::new(content, known_world, site, self.merit, vec![content.last_region()]);
+                let food_ends = self.day(content).saturating_add(content.settings.field_days);
+                field.recall_day = waking_day(content).map(|day| day.min(food_ends) as u64);
+                Place::Field(Box::new(field))
             }
             Departure::Ruin(node, support) => {
                 let circles = self.circles_over(content, party, node.at);
@@ -169,16 +184,20 @@ impl Campaign {
                 Place::Stage(Box::new(run))
             }
             Departure::Raid(map, tier) => {
-                self.raids += 1;
                 Place::Raid(Box::new(Raid::new(content, party.stream(Purpose::Raid, 0).seed(), map, tier)))
             }
+            Departure::Siege => Place::Siege(Box::new(Siege::new(content, &self.known_world))),
         }
     }
 
-    /// Banks the haul, lets the ruins age, and gives the squad its rest.
+    /// Banks the haul, lets the days pass and the ruins age, and gives the squad its rest.
     fn come_home(&mut self, cx: &mut Context<impl EventSink>) {
         let (content, settings, party) = (cx.content, &cx.content.settings, &mut *cx.party);
-        let Some(Away { trip: Trip { place, haul: Some(haul) }, backpack, node }) = self.away.take() else { return };
+        let (homecoming, rank) = (self.homecoming(content), content.rank_at(self.merit).rank);
+        self.deeds = self.chronicle(content);
+        let Some(Away { trip: Trip { place, haul: Some(haul) }, backpack, node, .. }) = self.away.take() else {
+            return;
+        };
         self.warehouse.extend(haul.items.iter());
         self.ochl = self.ochl.saturating_add(haul.ochl);
         // Stages are tried again and again, so no ruin ages during one.
@@ -209,9 +228,17 @@ impl Campaign {
                 self.merit += settings.star_merit * i32::from(gained);
             }
             Place::Ruin(_) => self.merit += settings.ruin_merit * i32::from(haul.outcome == Outcome::Won),
-            Place::Raid(_) => {}
+            Place::Raid(_) | Place::Siege(_) => {}
         }
-        self.last_ruin = node.map(|_| haul.outcome);
+        homecoming.into_iter().for_each(|day| self.known_world.wake_on(content, day as u64));
+        let new_rank = content.rank_at(self.merit);
+        party.rank_ability = new_rank.ability;
+        if new_rank.rank > rank {
+            cx.events.event(|| Event::Promotion { rank: new_rank.id });
+        }
+        if self.is_dragon_awake(content) {
+            cx.events.event(|| Event::Waking);
+        }
         (party.backpack, party.build, party.attempt) = (backpack, Build::new(Vec::new()), 0);
         (party.stash, party.set_aside, party.boons) = Default::default();
         party.squad.rest(content, 100);

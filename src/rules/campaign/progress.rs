@@ -1,7 +1,9 @@
 //! What lasts between outings.
 
+use super::chronicle::Deed;
 use super::nodes::{Node, NodeState};
 use crate::content::*;
+use crate::rules::Point;
 use crate::rules::digest::{Digest, Record};
 use crate::rules::field::{KnownWorld, Site, SiteKind};
 use crate::rules::items::{Backpack, Provenance, Spare, Stock};
@@ -9,7 +11,6 @@ use crate::rules::party::Party;
 use crate::rules::rng::SeedKey;
 use crate::rules::stage::Prowess;
 use crate::rules::trip::Trip;
-use crate::rules::{Outcome, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outpost {
@@ -27,17 +28,17 @@ pub struct Campaign {
     pub(super) outposts: Vec<Outpost>,
     pub(super) merit: i32,
     pub(super) prowess: Prowess,
-
-    pub(super) raids: i32,
+    /// What the shop has sold.
+    pub(super) bought: Stock,
     /// For each stage, its best stars and its attempts.
     pub(super) records: Vec<(u8, u32)>,
     /// The active that the leader takes on the next outing.
     pub(super) starter: Id<Card>,
     /// `None` at the academy.
     pub(super) away: Option<Away>,
-    /// How the last outing ended, if it was to a ruin.
-    pub(super) last_ruin: Option<Outcome>,
-    pub(super) is_won: bool,
+    /// Of the outings that have come home.
+    pub(super) deeds: Vec<Deed>,
+    pub(super) is_over: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +48,8 @@ pub(super) struct Away {
     pub backpack: Backpack,
     /// Where the ruin stands, if it is to one.
     pub node: Option<Point>,
+    /// What it costs, short of a wipe.
+    pub days: i32,
 }
 
 impl Campaign {
@@ -61,13 +64,12 @@ impl Campaign {
             outposts: Vec::new(),
             merit: 0,
             prowess: Prowess::default(),
-
-            raids: 0,
+            bought: Stock::default(),
             records: vec![(0, 0); content.stages.rows().len()],
             starter: content.heroes.rows()[0].starters[0],
             away: None,
-            last_ruin: None,
-            is_won: false,
+            deeds: Vec::new(),
+            is_over: false,
         };
         campaign.chart_new_ruins(content, seed);
         campaign
@@ -104,20 +106,6 @@ impl Campaign {
 
     pub fn prowess(&self) -> Prowess {
         self.prowess
-    }
-
-    pub fn raids(&self) -> i32 {
-        self.raids
-    }
-
-    /// At all stages together.
-    pub fn attempts(&self) -> u32 {
-        self.records.iter().map(|&(_, attempts)| attempts).sum()
-    }
-
-    /// How the last outing ended, if it was to a ruin.
-    pub fn last_ruin(&self) -> Option<Outcome> {
-        self.last_ruin
     }
 
     pub(in crate::rules) fn trip(&self) -> Option<&Trip> {
@@ -198,6 +186,12 @@ impl Campaign {
         self.outposts.iter().find(|outpost| outpost.at == at)
     }
 
+    /// The cards that an outing in the field begins with, if it sets out from here.
+    pub fn picks_from(&self, content: &Content, site: Point) -> i32 {
+        let level = self.outpost_at(site).and_then(|outpost| content.upgrade(UpgradeKind::Outpost, outpost.level));
+        level.map_or(0, |level| level.picks)
+    }
+
     pub fn outpost_sites(&self) -> impl Iterator<Item = &Site> {
         self.known_world.sites().filter(|site| site.kind == SiteKind::Outpost)
     }
@@ -212,6 +206,11 @@ impl Campaign {
             .map(|(id, _)| id)
     }
 
+    /// How many the shop has left, if it can run out.
+    pub fn in_stock(&self, content: &Content, item: Id<Item>) -> Option<i32> {
+        content.items[item].shop_stock.map(|stock| stock - self.bought.count(item))
+    }
+
     pub(in crate::rules) fn record(&self, content: &Content, party: &Party, digest: &mut Digest) {
         digest.record(Record::Resources, "campaign", &[self.ochl.into(), self.merit.into()]);
         digest.record(
@@ -220,6 +219,9 @@ impl Campaign {
             &self.prowess.rows(content).map(|row| row.step.into()).collect::<Vec<_>>(),
         );
         party.gear().pieces().for_each(|piece| digest.record(Record::Packed, &content.items[piece].id, &[]));
+        if let Some(days) = self.days_left(content) {
+            digest.record(Record::Resources, "days", &[days.into()]);
+        }
         self.warehouse.record(content, digest);
         for Outpost { at, level, stock } in &self.outposts {
             digest.record(Record::Outpost, "", &[at.x.into(), at.y.into(), (*level).into()]);

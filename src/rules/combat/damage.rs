@@ -182,6 +182,7 @@ impl<S: EventSink> Fight<'_, S> {
         if self.battle.arena.alive.has(killer) {
             self.fire(Trigger::Kill, killer, Some(spot), Cause::Reaction);
         }
+        self.change_phase(spot);
     }
 }
 

@@ -273,7 +273,7 @@ impl<S: EventSink> Fight<'_, S> {
         }
     }
 
-    fn arrive(&mut self, spot: Spot) {
+    pub(super) fn arrive(&mut self, spot: Spot) {
         self.announce(spot);
         if self.battle.arena.pass_lead() {
             self.tell(|arena, _| Blow::Lead { spot: arena.leader });

@@ -11,6 +11,7 @@ mod grid;
 mod hooks;
 mod lineup;
 mod menace;
+mod phases;
 mod power;
 mod profile;
 mod seen;
@@ -226,9 +227,11 @@ impl Battle {
     }
 
     /// The sturdiest enemy, and the percentage of the enemies' HP that is left.
-    pub fn victors(&self) -> Option<(UnitKind, u8)> {
+    pub fn victors(&self, content: &Content) -> Option<(UnitKind, u8)> {
         let enemies = || (self.arena.occupied & Side::Enemy.cells()).map(|spot| &self.arena.unit(spot).body);
-        let (left, whole) = enemies().fold((0, 0), |(left, whole), body| (left + body.hp, whole + body.max_hp));
+        let to_come = self.arena.hp_to_come(content);
+        let unseen = (to_come, to_come + self.arena.hp_outlived(content));
+        let (left, whole) = enemies().fold(unseen, |(left, whole), body| (left + body.hp, whole + body.max_hp));
         Some((enemies().max_by_key(|body| body.max_hp)?.kind, (100 * left / whole.max(1)) as u8))
     }
 

@@ -48,6 +48,7 @@ impl Arena {
             let foe_hp: Amount = foes.map(|foe| self.unit(foe).body.hp).sum();
             let damage = scaled(foe_hp * 1000 / windows.max(1), 100 + output.offence_bonus);
             let hp = self.standing(side).map(|spot| self.unit(spot).body.hp).sum::<Amount>() + output.recovery;
+            let hp = if side == Side::Enemy { hp + self.hp_to_come(content) } else { hp };
             (damage / 10).saturating_mul(scaled(hp, 100 + output.defence_bonus) / 10)
         })
     }

@@ -13,7 +13,8 @@ pub struct KnownWorld {
     /// In an imagined world, the day on which it was imagined and the omen that the player saw then.
     pub(super) seen_omen: Option<(u64, Option<Id<Omen>>)>,
     explored: Vec<bool>,
-    conquered: Vec<Id<Region>>,
+    /// With the day of each, in order.
+    conquered: Vec<(Id<Region>, u64)>,
     /// Tiles walked. It keys encounters, so a revisit rolls afresh.
     pub(super) walked: u64,
     /// Steps since the first dawn. Camping adds to it too.
@@ -104,17 +105,22 @@ impl KnownWorld {
     }
 
     pub fn is_conquered(&self, region: Id<Region>) -> bool {
-        self.conquered.contains(&region)
+        self.conquered.iter().any(|&(taken, _)| taken == region)
     }
 
     pub fn conquests(&self) -> i32 {
         self.conquered.len() as i32
     }
 
+    /// Each region taken, with the day on which it was.
+    pub fn conquered(&self) -> &[(Id<Region>, u64)] {
+        &self.conquered
+    }
+
     /// Says whether it is the first time.
-    pub(in crate::rules) fn conquer(&mut self, region: Id<Region>) -> bool {
+    pub(in crate::rules) fn conquer(&mut self, content: &Content, region: Id<Region>) -> bool {
         let first = !self.is_conquered(region);
-        self.conquered.extend(first.then_some(region));
+        self.conquered.extend(first.then_some((region, self.day(content))));
         first
     }
 
@@ -146,8 +152,17 @@ impl KnownWorld {
         }
     }
 
+    /// The steps of today that are gone, and all that it has.
+    pub fn hour(&self, content: &Content) -> (u64, u64) {
+        (self.clock % Self::day_length(content), Self::day_length(content))
+    }
+
     pub(in crate::rules) fn sleep_until_dawn(&mut self, content: &Content) {
-        self.clock = self.day(content) * Self::day_length(content);
+        self.wake_on(content, self.day(content) + 1);
+    }
+
+    pub(in crate::rules) fn wake_on(&mut self, content: &Content, day: u64) {
+        self.clock = (day - 1) * Self::day_length(content);
     }
 
     /// The sites that `look_around` would discover.

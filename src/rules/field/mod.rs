@@ -11,5 +11,6 @@ mod world;
 
 pub use known_world::KnownWorld;
 pub use outing::Field;
+pub(super) use spawn::roll_garrison;
 pub use spawn::{encounter_rate, roll_group};
 pub use world::{Site, SiteKind, World};

@@ -22,6 +22,8 @@ pub struct Field {
     /// What the squad's rank adds to the encounter rate, in percent.
     rank_rate: i32,
     set_out_on: u64,
+    /// The day at whose dawn the squad must go home: its food is gone, or the dragon wakes.
+    pub(in crate::rules) recall_day: Option<u64>,
     pub(super) waiting: Waiting,
 }
 
@@ -36,6 +38,7 @@ impl Field {
         known_world.look_around(at, content.settings.sight);
         Self {
             set_out_on: known_world.day(content),
+            recall_day: None,
             known_world,
             at,
             came_from: at,
@@ -50,7 +53,7 @@ impl Field {
     pub(in crate::rules) fn direct(content: &Content, seed: SeedKey, region: Id<Region>) -> Self {
         let known_world = KnownWorld::new(content, seed);
         let centre = known_world.world().centre(region);
-        let decisive = [region].into_iter().chain(content.regions_in_order().pop()).collect();
+        let decisive = vec![region, content.last_region()];
         Self { goal: Some(region), ..Self::new(content, known_world, centre, 0, decisive) }
     }
 
@@ -111,21 +114,34 @@ impl Field {
         seed.stream(purpose, self.at.key(), self.known_world.walked)
     }
 
-    /// Moves to a tile, which takes a step of the clock for each tile between.
-    pub(super) fn go(&mut self, to: Point, sight: i32) {
-        self.known_world.clock += u64::from(self.at.x.abs_diff(to.x) + self.at.y.abs_diff(to.y));
+    /// Until the squad must go home, counting today.
+    pub fn days_left(&self, content: &Content) -> Option<i32> {
+        self.recall_day.map(|day| day.saturating_sub(self.known_world.day(content)) as i32)
+    }
+
+    pub(super) fn is_recalled(&self, content: &Content) -> bool {
+        self.days_left(content) == Some(0)
+    }
+
+    /// Moves to a tile, which takes its biome's steps of the clock, and one for each tile between.
+    pub(super) fn go(&mut self, content: &Content, to: Point, sight: i32) {
+        let between = (self.at.x.abs_diff(to.x) + self.at.y.abs_diff(to.y)).saturating_sub(1);
+        let biome = &content.biomes[content.terrain[self.known_world.world().terrain(to)].biome];
+        self.known_world.clock += u64::from(between) + biome.steps as u64;
         self.known_world.walked += 1;
         self.came_from = std::mem::replace(&mut self.at, to);
         self.known_world.look_around(to, sight);
     }
 
-    pub(super) fn is_at_fortress(&self) -> bool {
+    /// Whether a garrison holds this tile.
+    pub(super) fn is_at_fortress(&self, content: &Content) -> bool {
         self.known_world.world().tile(self.at).is_fortress
+            && !(content.switches.taken_fortresses_stay_empty && self.known_world.is_conquered(self.region(content)))
     }
 
-    /// Nobody stays in a fortress, whether they won or ran.
-    pub(super) fn leave_fortress(&mut self) {
-        if self.is_at_fortress() {
+    /// Nobody stays in a fortress that is held, whether they won or ran.
+    pub(super) fn leave_fortress(&mut self, content: &Content) {
+        if self.is_at_fortress(content) {
             std::mem::swap(&mut self.at, &mut self.came_from);
         }
     }
@@ -133,7 +149,7 @@ impl Field {
     /// Reads the tile's tag, looks up its table, and rolls against `rate`.
     pub(super) fn roll(&self, content: &Content, seed: SeedKey, rate: i32) -> Option<Encounter> {
         let (tag, mut stream) = (self.tag(content), self.stream(seed, Purpose::Encounter));
-        if self.is_at_fortress() {
+        if self.is_at_fortress(content) {
             return Some(roll_garrison(content, &content.regions[self.region(content)], tag, &mut stream));
         }
         (stream.between(0, 9999) < rate).then(|| roll_group(content, tag, &mut stream))

@@ -89,6 +89,9 @@ impl Outing for Field {
             Move::Flee => self.flee(cx),
             Move::Draft(choice) => self.settle_after(cx, |cx| cx.draft(choice)),
         }
+        if matches!(self.waiting, Waiting::Explore) && self.is_recalled(cx.content) {
+            return Flow::Break(Outcome::Left);
+        }
         GOES_ON
     }
 
@@ -116,7 +119,7 @@ impl Field {
     fn go_and_look(&mut self, cx: &mut Context<impl EventSink>, to: Point) {
         let sight = cx.content.settings.sight + cx.party.total(cx.content, Perk::Survey).min(20);
         let found = self.known_world.hidden_sites_in_sight(to, sight);
-        self.go(to, sight);
+        self.go(cx.content, to, sight);
         cx.party.digest.record(Record::Tile, "", &[to.x.into(), to.y.into()]);
         for site in found {
             cx.events.event(|| Event::Discovery { kind: site.kind, x: site.at.x, y: site.at.y });
@@ -129,10 +132,13 @@ impl Field {
         for to in self.known_world.route(content, self.at(), goal) {
             self.go_and_look(cx, to);
             let tag = self.tag(content);
-            let rate = if self.is_at_fortress() { CERTAIN } else { self.rate(content, tag, modifier) };
+            let rate = if self.is_at_fortress(content) { CERTAIN } else { self.rate(content, tag, modifier) };
             cx.events.event(|| Event::Step { x: to.x, y: to.y, tag: content.terrain[tag].id, rate });
             if let Some(encounter) = self.roll(content, cx.party.seed, rate) {
                 self.waiting = Waiting::Preview(cx.meet(encounter));
+                break;
+            }
+            if self.is_recalled(content) {
                 break;
             }
         }
@@ -149,7 +155,7 @@ impl Field {
     }
 
     fn flee(&mut self, cx: &mut Context<impl EventSink>) {
-        self.leave_fortress();
+        self.leave_fortress(cx.content);
         cx.party.pay_toll(cx.content, cx.content.settings.flee_hp_percent);
         cx.party.digest.record(Record::Battle, "fled", &[]);
         cx.events.event(|| Event::Fled);
@@ -163,7 +169,7 @@ impl Field {
         let exp = cx.reward(encounter, true);
         cx.gain_hero_exp(exp);
         let (region, is_fortress) = (self.region(content), encounter.rank == Rank::Boss);
-        if is_fortress && self.known_world.conquer(region) {
+        if is_fortress && self.known_world.conquer(content, region) {
             cx.events.event(|| Event::Conquest { region: content.regions[region].id });
         }
         if let Some(item) = roll_drop(content, self.tag(content), &mut self.stream(seed, Purpose::Loot)) {
@@ -172,7 +178,7 @@ impl Field {
         if is_fortress && self.decisive.contains(&region) {
             return Flow::Break(Outcome::Won);
         }
-        self.leave_fortress();
+        self.leave_fortress(content);
         self.settle(cx);
         GOES_ON
     }

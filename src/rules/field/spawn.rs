@@ -25,7 +25,12 @@ pub fn roll_group(content: &Content, tag: Id<Terrain>, stream: &mut Stream) -> E
 }
 
 /// A region's boss, with an escort from the fortress's own tile.
-pub(super) fn roll_garrison(content: &Content, region: &Region, tag: Id<Terrain>, stream: &mut Stream) -> Encounter {
+pub(in crate::rules) fn roll_garrison(
+    content: &Content,
+    region: &Region,
+    tag: Id<Terrain>,
+    stream: &mut Stream,
+) -> Encounter {
     let mut encounter = Encounter::new(Rank::Boss, Toughness::default());
     encounter.add(content, region.boss, region.boss_level, stream);
     add_spawns(&mut encounter, content, tag, region.escorts, stream);

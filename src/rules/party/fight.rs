@@ -79,7 +79,7 @@ impl<S: EventSink> Context<'_, S> {
         party.tally.attacks += u64::from(battle.attacks());
         party.tally.battle_millis += u64::from(millis);
         party.last_battle =
-            Some(BattleReport { rank, won, millis, victors: (!won).then(|| battle.victors()).flatten() });
+            Some(BattleReport { rank, won, millis, victors: (!won).then(|| battle.victors(self.content)).flatten() });
         party.digest.record(Record::Battle, "", &[won.into(), millis.into()]);
         self.events.event(|| Event::BattleEnd { won, millis, damage: battle.damage_shares(self.content) });
     }

@@ -40,6 +40,8 @@ pub(super) struct Party {
     pub backpack: Backpack,
     gear: Gear,
     gear_perks: Perks,
+    /// What the squad's rank gives it.
+    pub rank_ability: Option<Id<Ability>>,
     /// How many outings the campaign has begun.
     pub outing: u32,
     /// Which try at a stage this is, and 0 anywhere else.
@@ -69,6 +71,7 @@ impl Party {
             backpack,
             gear: Gear::default(),
             gear_perks: Perks::default(),
+            rank_ability: None,
             outing: 0,
             attempt: 0,
             build: Build::new(Vec::new()),
@@ -88,7 +91,7 @@ impl Party {
     }
 
     fn boons(&self) -> impl Iterator<Item = EffectSetId> {
-        self.boons.iter().map(|&ability| EffectSetId::Ability(ability, 1))
+        self.boons.iter().chain(&self.rank_ability).map(|&ability| EffectSetId::Ability(ability, 1))
     }
 
     pub fn gear(&self) -> Gear {

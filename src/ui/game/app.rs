@@ -3,7 +3,7 @@
 use super::parts::{Ui, backdrop, tint, use_timeout};
 use super::setting::Setting;
 use super::store::{self, Store};
-use super::{academy, battle, cards, field, frame, items, raid, result, ruin, stage, timeline, title};
+use super::{academy, battle, cards, field, frame, items, raid, result, ruin, stage, story, timeline, title};
 
 use crate::rules::{Outcome, Prompt};
 use crate::session::{Driver, Scene, Session, Show};
@@ -80,6 +80,7 @@ fn act(session: &Session, ui: &Ui) -> Classes {
     match (show, view.prompt) {
         (Some(Show::Walk(_)), _) | (None, Prompt::Explore) if is_on_land => classes!("on-land"),
         (Some(Show::Walk(_) | Show::Corridor | Show::Battle(_)), _) | (None, Prompt::Explore) => classes!("busy"),
+        (Some(Show::Tale(_)), _) => classes!("veiled", "on-tale"),
         (Some(Show::Awaken { .. }), _) => classes!("veiled", "on-awakening"),
         (Some(_), _) | (None, Prompt::Overflow | Prompt::Find(_)) => classes!("veiled"),
         (None, Prompt::Leader(_) | Prompt::Offer(_) | Prompt::Awakening(_)) => classes!("veiled", "on-choice"),
@@ -128,7 +129,7 @@ fn play(store: &Store, session: &Session, ui: &Ui) -> Html {
     let (view, scene) = (ui.view(), session.scene());
     let overlay = overlay(store, session, ui, scene);
     let battle = battlefield(store, session, ui, scene);
-    let is_on_map = view.field().is_some() || view.ruin().is_some() || view.raid().is_some();
+    let is_on_map = view.field().is_some() || view.ruin().is_some() || view.raid().is_some() || view.is_besieged();
     let is_fighting = battle.is_some() && overlay.is_none();
     let has_dock = is_on_map
         && !is_fighting
@@ -153,7 +154,7 @@ fn battlefield(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>)
         (Some(Scene { key, show: Show::Battle(tape), shown, is_held, .. }), _) => Some(html! {
             <battle::Playback key={format!("{}-{key:?}", store.visit)} ui={ui.clone()} tape={tape.clone()} scene={*key} held_at={is_held.then_some(*shown)} watching={session.driver().is_hands_off()} is_covered={store.dialog.is_some()} />
         }),
-        (Some(Scene { show: Show::Walk(_) | Show::Corridor, .. }), _) => None,
+        (Some(Scene { show: Show::Walk(_) | Show::Corridor | Show::Tale(_), .. }), _) => None,
         (_, Prompt::Preview(_)) => Some(
             html! { <battle::Preview key={store.visit} ui={ui.clone()} enters={session.driver() != Driver::Nobody} /> },
         ),
@@ -183,6 +184,7 @@ fn ground(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>) -> H
                 && store.dialog.is_none();
             html! { <stage::Duel ui={ui.clone()} ticking={ticks.then(|| store.speed())} {stop}  flashes={clock.flashes().to_vec()} /> }
         }
+        _ if ui.view().is_besieged() => Html::default(),
         _ => html! { <academy::Academy ui={ui.clone()} /> },
     }
 }
@@ -191,6 +193,9 @@ fn ground(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>) -> H
 fn overlay(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>) -> Option<Html> {
     match (scene, ui.view().prompt) {
         (Some(Scene { show: Show::Walk(_) | Show::Corridor | Show::Battle(_), .. }), _) => None,
+        (Some(&Scene { key, show: Show::Tale(tale), .. }), _) => Some(
+            html! { <story::Telling key={format!("{}-{key:?}", store.visit)} ui={ui.clone()} {tale} scene={key} watching={session.driver().is_hands_off()} /> },
+        ),
         (Some(scene), _) => {
             let Scene { key, show, .. } = scene.clone();
             Some(
@@ -206,6 +211,9 @@ fn overlay(store: &Store, session: &Session, ui: &Ui, scene: Option<&Scene>) -> 
         (None, Prompt::Find(item)) => Some(items::find(ui, item)),
         (None, Prompt::Duel) if is_briefed(session, ui) => {
             ui.view().stage_run().map(|stage_run| stage::briefing(ui, stage_run, session.clock().assists(ui.view())))
+        }
+        (None, Prompt::Ended(haul)) if let Some(campaign) = ui.view().campaign() => {
+            Some(story::ending(ui, campaign, haul))
         }
         (None, Prompt::Ended(haul) | Prompt::Debrief(haul)) => Some(match ui.view().stage_run().zip(haul.stage) {
             Some((stage_run, stars)) => stage::stage_result(ui, stage_run, haul.outcome, &stars),

@@ -18,6 +18,7 @@ mod setting;
 mod share;
 mod stage;
 mod store;
+mod story;
 mod terrain;
 mod theatre;
 mod timeline;

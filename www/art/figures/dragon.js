@@ -1,5 +1,5 @@
-// The dragon, who is the last boss and has a body of its own.
-import { COAT, INK, flat, glow, line, part, put, rod, shade, shine } from "../pen.js";
+// The dragon, who is the last boss and has a body of its own, in its three phases.
+import { COAT, INK, flat, glow, line, oval, part, put, rod, shade, shine, turn } from "../pen.js";
 import { BONE, GOLD, bands, far, glare, hinge, jaws, orb } from "../plans/creature-parts.js";
 
 /** @import { Figure, Pose } from "../pen.js" */
@@ -58,9 +58,10 @@ const head = (pose) => {
     + line("M37,-4l4,1M22,-8l-2,4M27,-7l-2,4", INK, 2.2);
 };
 
-/** @type {Figure} */
-const dragon = (pose) => {
-  const { head: [x, y, nod], wing: [flap, spread], arm, sink } = STANCES[pose];
+/** @type {(pose: Pose, lift?: number) => string} */
+const body = (pose, lift = 0) => {
+  const { head: [x, y, nod], wing: [raised, spread], arm, sink } = STANCES[pose];
+  const flap = raised + lift;
   const shoulder = Math.round(-58 * sink);
   const neck = `M12,${shoulder}Q${x - 26},${y + 22} ${x - 8},${y + 4}`;
   return put(16, shoulder - 6, hinge(0, 0, flap - 6, FAR_WING), -0.94, spread) + put(-10, shoulder - 4, hinge(0, 0, flap, WING), 1, spread) + TAIL + rod(neck, COAT, 24) + put(0, 0, TRUNK, 1, sink)
@@ -68,5 +69,16 @@ const dragon = (pose) => {
     + hinge(6, shoulder + 8, arm, ARM) + hinge(x, y, nod, head(pose));
 };
 
+const GUSTS = line("M-74,-14q22,12 44,2M-40,-3q30,8 58,-2M30,-8q24,6 42,-8", "#fff", 3, 0.7);
+
+/** It hangs over its shadow, and is on the ground only once it falls. @type {Figure} */
+const aloft = (pose) => (pose === "fall" ? body(pose, -10) : flat(oval(0, -3, 46, 6), INK, 0.35) + GUSTS + put(0, -26, turn(8, 0, -40, body(pose, 14)), 0.86));
+
+const TONGUES = "M-70,-2Q-88,-40 -72,-66Q-68,-50 -58,-48Q-70,-92 -40,-122Q-42,-96 -26,-92Q-26,-128 2,-146Q-2,-118 16,-112Q22,-130 40,-136Q34,-108 56,-92Q60,-102 68,-106Q84,-60 68,-36Q76,-36 82,-44Q80,-14 62,-2Z";
+const BLAZE = part(TONGUES, "#f0482c", 2.6) + put(0, -2, flat(TONGUES, "#ff8a2e"), 0.84) + put(0, -2, flat(TONGUES, "#fff0a0"), 0.62);
+
+/** @type {Figure} */
+const ablaze = (pose) => (pose === "fall" ? put(0, 0, BLAZE, 0.8, 0.3) : BLAZE) + body(pose);
+
 /** @type {Record<string, Figure>} */
-export default { dragon };
+export default { dragon: (pose) => body(pose), dragon_aloft: aloft, dragon_ablaze: ablaze };

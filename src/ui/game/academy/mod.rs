@@ -1,6 +1,7 @@
 //! The academy: the hub between outings.
 
 mod advice;
+mod plans;
 mod prepare;
 mod raids;
 mod sites;
@@ -9,8 +10,11 @@ mod stages;
 mod stores;
 
 use super::items::BackpackEditor;
-use super::parts::{Dressed, Ui, on_click, prop};
+use super::parts::{Dressed, Ui, icon, on_click, prop};
+use crate::bots::Adviser;
+use crate::content::{SquadRank, Wing};
 use crate::rules::Point;
+use crate::rules::campaign::Campaign;
 use crate::words::Phrase;
 use yew::prelude::*;
 
@@ -27,6 +31,19 @@ enum Page {
     Prepare(Point),
     /// The warehouse of the outpost at this point.
     Outpost(Point),
+}
+
+impl Page {
+    /// The room that it is, if that is one that can be shut.
+    fn wing(self) -> Option<Wing> {
+        match self {
+            Self::Shop => Some(Wing::Shop),
+            Self::Warehouse => Some(Wing::Warehouse),
+            Self::Stages => Some(Wing::Stages),
+            Self::Raids => Some(Wing::Raids),
+            _ => None,
+        }
+    }
 }
 
 /// Makes a callback that turns to a page.
@@ -61,10 +78,25 @@ pub fn Academy(AcademyProps { ui }: &AcademyProps) -> Html {
         (Page::Stages, STAGES, "stages"),
         (Page::Raids, RAIDS, "raids"),
     ];
+    let adviser = Adviser::of(ui.view());
+    let mut pointers: Vec<_> = adviser.iter().flat_map(Adviser::suggestions).filter_map(advice::pointer).collect();
+    pointers.dedup_by_key(|&mut (page, _)| page);
     let tab = |(number, (to, name, id)): (u8, (Page, Phrase, &'static str))| {
+        let (opens_after, outings) =
+            (to.wing().map_or(0, |wing| ui.content().outings_before(wing)), ui.view().outings());
+        let (is_shut, is_new) = (outings < opens_after, outings > 0 && outings == opens_after);
         html! {
             <button type="button" class="tab" aria-current={(to == page || matches!((to, page), (Page::Map, Page::Outpost(_)))).then_some("page")} onclick={pager.to(to)}
-                data-key={format!("Digit{number}")} data-testid={format!("tab-{id}")}>{ prop("academy", id) }<span>{ ui.say(name) }</span></button>
+                disabled={is_shut} title={is_shut.then(|| ui.fill(OPENS, &[&opens_after]))} data-key={format!("Digit{number}")} data-testid={format!("tab-{id}")}>
+                { prop("academy", id) }<span>{ ui.say(name) }</span>
+                if is_shut {
+                    <i class="shut">{ icon("padlock") }</i>
+                } else if is_new {
+                    <i class="flag" data-testid="new-room">{ ui.say(NEW) }</i>
+                } else if pointers.iter().any(|&(page, _)| page == to) {
+                    <i class="flag" aria-hidden="true">{ icon("two-coins") }</i>
+                }
+            </button>
         }
     };
     let body = match page {
@@ -86,17 +118,31 @@ pub fn Academy(AcademyProps { ui }: &AcademyProps) -> Html {
             <nav class="courtyard">
                 <div class="parade">{ for members.map(|member| member.picture("idle", "")) }</div>
                 { for (1..).zip(tabs).map(tab) }
-                <span class="renown plate" title={ui.fill(MERIT, &[&campaign.merit(), &rank.rate_percent])}>
+                <span class="renown plate" title={standing(ui, campaign)}>
                     <b>{ ui.name(&rank.label) }</b>{ ui.fill(STANDING, &[&ui.view().squad.level(), &campaign.ochl()]) }
                 </span>
             </nav>
             <div class="academy-page plate">{ body }</div>
-            { advice::advice_bar(ui, campaign, &pager) }
+            { for adviser.map(|adviser| advice::advice_bar(ui, &adviser, &pointers, &pager)) }
         </div>
     }
 }
 
+/// The squad's merit, what its rank gives, and what the next would.
+fn standing(ui: &Ui, campaign: &Campaign) -> String {
+    let (content, merit) = (ui.content(), campaign.merit());
+    let gift = |rank: &SquadRank| rank.ability.map(|ability| format!("{}.", ui.voice().ability(ability)));
+    let (rank, next) = (content.rank_at(merit), content.rank_after(merit));
+    let now = [Some(ui.fill(MERIT, &[&merit, &rank.rate_percent])), gift(rank)];
+    let then =
+        [next.map(|next| ui.fill(NEXT_RANK, &[&ui.name(&next.label), &(next.merit - merit)])), next.and_then(gift)];
+    now.into_iter().chain(then).flatten().collect::<Vec<_>>().join(" ")
+}
+
 phrases! {
+    OPENS: "Opens after outing {0}", "{0}번째 외출 뒤에 열립니다";
+    NEW: "New", "신규";
+    NEXT_RANK: "{1} more merit for {0}.", "{0}까지 공적 {1} 남음.";
     RAIDS: "Raids", "레이드";
     MAP: "World map", "월드맵";
     SQUAD: "Squad", "소대";

@@ -1,5 +1,6 @@
 //! The preparation screen: support, backpack and squad, then departure.
 
+use super::plans::terms;
 use super::squad::SquadEditor;
 use crate::rules::campaign::Supporter;
 use crate::rules::{Action, Point};
@@ -20,7 +21,8 @@ pub fn Prepare(PrepareProps { ui, ruin, back }: &PrepareProps) -> Html {
     let (view, content) = (ui.view(), ui.content());
     let Some(node) = view.campaign().and_then(|campaign| campaign.node_at(*ruin)) else { return Html::default() };
     let (archetype, tier) = (&content.archetypes[node.ruin.archetype], &content.tiers[node.ruin.tier]);
-    let circles = view.circles_over(*ruin);
+    let (mut circles, choices) = (view.circles_over(*ruin), view.support_choices(*ruin));
+    circles.retain(|circle| circle.lacks_mage || choices.contains(&Some(circle.at)));
     let support = circles.iter().filter(|circle| !circle.lacks_mage).min_by_key(|circle| Some(circle.at) != *preferred);
 
     let choice = |circle: &Supporter| {
@@ -42,6 +44,7 @@ pub fn Prepare(PrepareProps { ui, ruin, back }: &PrepareProps) -> Html {
             }
         </>
     };
+    let embark = Action::Embark { ruin: *ruin, support: support.map(|support| support.at) };
     let gimmick = &content.gimmicks[archetype.gimmick];
     html! {
         <div class="academy prepare" data-testid="prepare-screen" style={tint(&archetype.color)}>
@@ -56,8 +59,8 @@ pub fn Prepare(PrepareProps { ui, ruin, back }: &PrepareProps) -> Html {
             </div>
             <footer class="advice">
                 <Button onclick={back} keys="Escape" test="back">{ ui.say(BACK) }</Button>
-                <p />
-                <Button class="primary" keys="Enter" test="embark" onclick={ui.act(Action::Embark { ruin: *ruin, support: support.map(|support| support.at) })}>
+                <p>{ terms(ui, embark) }</p>
+                <Button class="primary" keys="Enter" test="embark" onclick={ui.act(embark)} disabled={!ui.allows(embark)}>
                     { ui.say(DEPART) }
                 </Button>
             </footer>

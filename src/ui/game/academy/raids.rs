@@ -1,5 +1,6 @@
 //! The raid maps, and the equipment that comes from them.
 
+use super::plans::terms;
 use crate::content::{GearSet, Id, Item, MapInfo};
 use crate::rules::Action;
 use crate::rules::campaign::Campaign;
@@ -50,8 +51,9 @@ fn map(ui: &Ui, campaign: &Campaign, id: Id<MapInfo>) -> Html {
     let map = &ui.content().map_info[id];
     let depart = |tier| {
         let tier = &ui.content().tiers[tier];
+        let raid = Action::Raid { map: map.id, tier: tier.tier as u8 };
         html! {
-            <Button onclick={ui.act(Action::Raid { map: map.id, tier: tier.tier as u8 })} test="raid">{ ui.fill(TIER, &[&tier.tier, &tier.squad_level]) }</Button>
+            <Button onclick={ui.act(raid)} disabled={!ui.allows(raid)} test="raid">{ ui.fill(TIER, &[&tier.tier, &tier.squad_level]) }{ terms(ui, raid) }</Button>
         }
     };
     html! {

@@ -1,5 +1,6 @@
 //! The world map, and what can be done at each discovered site.
 
+use super::plans::terms;
 use super::{Page, Pager};
 use crate::content::{Id, Monster, Order, UpgradeKind};
 use crate::rules::campaign::{Campaign, Node, NodeState};
@@ -8,6 +9,7 @@ use crate::rules::{Action, Point};
 use crate::ui::game::field::{site_entry, world_map};
 use crate::ui::game::items::cost;
 use crate::ui::game::parts::{Button, Dressed, Ui};
+use crate::ui::game::story::days;
 use crate::words::Phrase;
 use yew::prelude::*;
 
@@ -55,11 +57,13 @@ fn warden(ui: &Ui, role: Phrase, boss: Id<Monster>) -> Html {
 
 fn ruin(ui: &Ui, node: &Node, pager: &Pager) -> (Html, Html) {
     let tier = &ui.content().tiers[node.ruin.tier];
-    let support = ui.view().circles_over(node.at).iter().find(|circle| !circle.lacks_mage).map(|circle| circle.at);
+    let support = ui.view().support_choices(node.at).first().copied().flatten();
+    let embark = Action::Embark { ruin: node.at, support };
     let details = match node.state {
         NodeState::Spawned => html! {
             <>
                 { warden(ui, BOSS, ui.content().archetypes[node.ruin.archetype].boss) }
+                { terms(ui, embark) }
                 <span>{ ui.fill(OPEN, &[&tier.tier, &tier.squad_level, &node.outings_left]) }</span>
                 <span class={if support.is_some() { "good" } else { "bad" }}>{ ui.say(if support.is_some() { SUPPORTED } else { NO_CIRCLE }) }</span>
                 if !node.ruin.looted.is_empty() { <span>{ ui.say(PICKED_OVER) }</span> }
@@ -71,7 +75,7 @@ fn ruin(ui: &Ui, node: &Node, pager: &Pager) -> (Html, Html) {
     let controls = html! {
         if node.state == NodeState::Spawned {
             <Button onclick={pager.to(Page::Prepare(node.at))} test="prepare">{ ui.say(PREPARE) }</Button>
-            <Button onclick={ui.act(Action::Embark { ruin: node.at, support })} test="embark">{ ui.say(DEPART) }</Button>
+            <Button onclick={ui.act(embark)} disabled={!ui.allows(embark)} test="embark">{ ui.say(DEPART) }</Button>
         }
     };
     (details, controls)
@@ -80,14 +84,19 @@ fn ruin(ui: &Ui, node: &Node, pager: &Pager) -> (Html, Html) {
 fn outpost(ui: &Ui, campaign: &Campaign, at: Point, pager: &Pager) -> (Html, Html) {
     let (content, outpost) = (ui.content(), campaign.outpost_at(at));
     let level = outpost.map_or(0, |outpost| outpost.level);
+    let has_own_stock = !content.settings.outposts_share_warehouse;
     let describe = |level: u8| {
         let row = content.upgrade(UpgradeKind::Outpost, level)?;
         let link = ui.say(if row.needs_mage { NEEDS_MAGE } else { UNAIDED });
-        Some(ui.fill(OUTPOST_LEVEL, &[&level, &(ui.view().circle_radius(Some(level)) / 1000), &row.capacity, &link]))
+        let phrase = if has_own_stock { OUTPOST_LEVEL } else { CIRCLE_LEVEL };
+        let circle = ui.fill(phrase, &[&level, &(ui.view().circle_radius(Some(level)) / 1000), &link, &row.capacity]);
+        Some(if row.picks > 0 { ui.fill(WITH_PICKS, &[&circle, &row.picks]) } else { circle })
     };
+    let saving = Some(content.settings.unsupported_days).filter(|&saved| saved > 0 && ui.view().days_left().is_some());
     let (next, raise) = (content.upgrade(UpgradeKind::Outpost, level + 1), Action::Raise { x: at.x, y: at.y });
     let details = html! {
         <>
+            { for saving.map(|saved| html! { <span>{ ui.fill(SAVES, &[&days(ui.lang, saved)]) }</span> }) }
             { for describe(level).map(|now| html! { <span>{ now }</span> }) }
             { for describe(level + 1).map(|next| html! { <span class="note">{ "→ " }{ next }</span> }) }
             { for next.map(|next| cost(ui, next)) }
@@ -98,7 +107,7 @@ fn outpost(ui: &Ui, campaign: &Campaign, at: Point, pager: &Pager) -> (Html, Htm
             if next.is_some() {
                 <Button onclick={ui.choose(raise)} disabled={!ui.allows(raise)} test="raise">{ ui.say(if level == 0 { FOUND } else { RAISE }) }</Button>
             }
-            if let Some(outpost) = outpost {
+            if let Some(outpost) = outpost.filter(|_| has_own_stock) {
                 <Button onclick={pager.to(Page::Outpost(at))} test="outpost-stock">{ ui.fill(STOCK, &[&outpost.stock.total()]) }</Button>
             }
         </>
@@ -116,7 +125,10 @@ phrases! {
     PICKED_OVER: "Rooms that you have looted stay empty.", "이미 수확한 방은 비어 있습니다.";
     CLEARED: "Cleared · outings until a new ruin: {0}", "클리어 · 외출 {0}번 뒤 새 유적 출현";
     EXPIRED: "Expired · outings until a new ruin: {0}", "만료 · 외출 {0}번 뒤 새 유적 출현";
-    OUTPOST_LEVEL: "Lv {0}: reaches {1} tiles, holds {2}, {3}", "Lv {0}: 반경 {1}칸, 창고 {2}칸, {3}";
+    OUTPOST_LEVEL: "Lv {0}: reaches {1} tiles, holds {3}, {2}", "Lv {0}: 반경 {1}칸, 창고 {3}칸, {2}";
+    CIRCLE_LEVEL: "Lv {0}: reaches {1} tiles, {2}", "Lv {0}: 반경 {1}칸, {2}";
+    WITH_PICKS: "{0} · set out from here with cards +{1}", "{0} · 여기서 필드로 나가면 카드 +{1}";
+    SAVES: "Ruins in its circle take {0} less, and can summon.", "반경 안의 유적은 {0} 덜 걸리고 소환도 됩니다.";
     NEEDS_MAGE: "needs a mage", "마법사 필요";
     UNAIDED: "needs no mage", "마법사 불필요";
     FOUND: "Build", "건설";

@@ -1,5 +1,6 @@
 //! The stages, and the growth axes that are raised for them.
 
+use super::plans::terms;
 use crate::content::{Axis, Choice, Growth, Id, Name, Stage};
 use crate::rules::Action;
 use crate::rules::campaign::Campaign;
@@ -43,10 +44,11 @@ fn stage(ui: &Ui, campaign: &Campaign, id: Id<Stage>) -> Html {
             <div>
                 <b>{ format!("{}. {}", stage.stage, ui.name(&stage.label)) }{ star_row(ui, campaign.stars(id)) }</b>
                 <span>{ Progress::fresh(content, stage).map(|progress| goal_text(ui, &progress)).join(" · ") }</span>
+                { terms(ui, challenge) }
                 <span class="note">{ ui.fill(EXPECTS, &[&strength(ui, Prowess::of(content, &stage.expected))]) }</span>
                 { for stage.reward_trait.map(|reward| html! { <span class="good">{ ui.fill(REWARD, &[&trait_text(ui.lang, content, reward)]) }</span> }) }
             </div>
-            <Button onclick={ui.act(challenge)} disabled={!ui.allows(challenge)} test="challenge">{ ui.say(if ui.allows(challenge) { CHALLENGE } else { LOCKED }) }</Button>
+            <Button onclick={ui.act(challenge)} disabled={!ui.allows(challenge)} test="challenge">{ ui.say(if campaign.has_unlocked(content, id) { CHALLENGE } else { LOCKED }) }</Button>
         </li>
     }
 }

@@ -26,8 +26,12 @@ pub fn shop(ui: &Ui, campaign: &Campaign) -> Html {
     let mut stock: Vec<Id<Item>> = campaign.shop(ui.content()).collect();
     stock.order_by(|&item| (items[item].kind, items[item].price));
     let row = |id: Id<Item>| {
-        let label = ui.fill(if owned.count(id) > 0 { BUY_MORE } else { BUY }, &[&items[id].price]);
-        item_row(ui, id, 1, button(ui, Action::Buy { item: items[id].id }, "buy", label))
+        let left = campaign.in_stock(ui.content(), id);
+        let label = match left {
+            Some(0) => ui.say(SOLD_OUT).into(),
+            _ => ui.fill(if owned.count(id) > 0 { BUY_MORE } else { BUY }, &[&items[id].price]),
+        };
+        item_row(ui, id, left.unwrap_or(1), button(ui, Action::Buy { item: items[id].id }, "buy", label))
     };
     list(ui, ui.say(SHOP).into(), stock.into_iter().map(row))
 }
@@ -109,6 +113,7 @@ phrases! {
     SHOP: "Shop · the stock grows with rank", "상점 · 계급이 오르면 품목이 늘어납니다";
     BUY: "Buy · {0} G", "구매 · {0}골드";
     BUY_MORE: "Another · {0} G", "하나 더 · {0}골드";
+    SOLD_OUT: "Sold out", "품절";
     SELL: "Sell · {0} G", "판매 · {0}골드";
     FEAST: "Feast", "만찬";
     WAREHOUSE: "Academy warehouse", "아카데미 창고";

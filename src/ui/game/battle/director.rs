@@ -97,7 +97,11 @@ impl Director {
             }
             Blow::Death { spot } => {
                 let boss = self.reel.actor(spot).filter(|actor| actor.role.rank == Rank::Boss)?;
-                self.spotlight = Some(Spotlight::downfall(ui.lang, spot, &boss.role));
+                // Its next phase takes the cell at the very moment that it falls.
+                self.spotlight = Some(match boss.unit.hp {
+                    0 => Spotlight::downfall(ui.lang, spot, &boss.role),
+                    _ => Spotlight::new(Turn::Phase, spot, format!("{}!", ui.name(&boss.role.label))),
+                });
             }
             _ => {}
         }
@@ -156,11 +160,13 @@ impl Director {
         show.pose();
         self.spotlight.iter().for_each(|spotlight| spotlight.pose(&mut show));
         show.draw_fighters();
-        for actor in self.reel.actors.iter().filter(|actor| actor.unit.hp > 0) {
+        let standing = || self.reel.actors.iter().filter(|actor| actor.unit.hp > 0);
+        let chief = standing().filter(|actor| actor.role.rank == Rank::Boss).max_by_key(|actor| actor.unit.level);
+        for actor in standing() {
             let (hp, lost) = (actor.share(actor.unit.hp), lately_lost(&beats, actor.unit.spot));
             let shares = [hp, hp + actor.share(lost), actor.share(actor.shield)];
             show.puppet(actor.unit.spot).inspect(|puppet| puppet.draw_bar(painter, floor.bar_width(), shares));
-            if actor.role.rank == Rank::Boss {
+            if chief.is_some_and(|chief| chief.unit.spot == actor.unit.spot) {
                 draw_boss_bar(painter, &ui.name(&actor.role.label), Xy(painter.size.0 / 2.0, 0.0), shares);
             }
         }
@@ -201,6 +207,7 @@ fn lately_lost(beats: &[Beat], spot: Spot) -> Amount {
 
 fn is_low_boss(ui: &Ui, Actor { unit, role, .. }: &Actor) -> bool {
     role.rank == Rank::Boss
+        && ui.content().monsters.get(&unit.id).is_none_or(|row| row.next_phase.is_none())
         && unit.hp > 0
         && 100 * unit.hp < unit.max_hp * Amount::from(ui.content().settings.low_hp_percent)
 }

@@ -34,6 +34,10 @@ pub fn inspect(ui: &Ui, encounter: &Encounter, arena: &Arena, spot: Spot, in_ful
         }
         UnitKind::Duellist(_) | UnitKind::Foe(_) => return Html::default(),
     };
+    let phases: Vec<_> = match body.kind {
+        UnitKind::Monster(id) => content.later_phases(id).map(|phase| &content.monsters[phase]).collect(),
+        _ => Vec::new(),
+    };
     let element = match element {
         Element::None => NO_ELEMENT,
         Element::Water => WATER,
@@ -63,11 +67,16 @@ pub fn inspect(ui: &Ui, encounter: &Encounter, arena: &Arena, spot: Spot, in_ful
             <b>{ name(ui, body.kind) }</b>
             if in_full { <span>{ format!(" {}", facts.join(" · ")) }</span> }
             { for abilities.into_iter().map(|ability| html! { <em>{ voice.ability(ability) }</em> }) }
+            { for (2..).zip(phases).map(|(number, phase): (u8, _)| {
+                let tricks: Vec<String> = phase.abilities.iter().map(|&ability| voice.ability(ability)).collect();
+                html! { <em data-testid="phase">{ ui.fill(PHASE, &[&number, &ui.name(&phase.label)]) }if in_full { { format!(" · {}", tricks.join(" · ")) } }</em> }
+            }) }
         </>
     }
 }
 
 phrases! {
+    PHASE: "Phase {0}: {1}", "{0}페이즈: {1}";
     HITS: "hits {0} for {1}", "{0}에게 피해 {1}";
     NUMBERS: "HP {0} · attack {1} every {3} s · defence {2}", "HP {0} · {3}초마다 공격 {1} · 방어 {2}";
     NO_ELEMENT: "no element", "무속성";

@@ -146,6 +146,7 @@ pub fn Preview(PreviewProps { ui, enters }: &PreviewProps) -> Html {
         html! { <Button {onclick} keys="KeyV" test="move-hero">{ ui.say(MOVE) }</Button> }
     });
     let title = match (encounter.rank, view.field().is_some()) {
+        _ if view.is_besieged() => SIEGE,
         (Rank::Boss, true) => FORTRESS,
         (Rank::Boss, false) => BOSS,
         (Rank::Elite, _) => ELITE,
@@ -200,6 +201,7 @@ phrases! {
     IN_RUIN: "Chimeras bar the way", "키메라가 길을 막습니다";
     ELITE: "An elite guards a chest", "엘리트가 보물상자를 지킵니다";
     BOSS: "The master of the ruin", "유적의 주인";
+    SIEGE: "The last stand", "최후의 방어전";
     FORTRESS: "The lord of the fortress", "요새의 주인";
     EMPTY_SLOT: "Empty slot {0}", "빈 칸 {0}";
     ARRANGE: "Arrange for me", "기본 배치";

@@ -1,4 +1,4 @@
-//! What lasts besides the cards: the gifts and curses of levers and events, the peril, and the squad's equipment.
+//! What lasts besides the cards: the gifts and curses of levers and events, the peril, and the squad's equipment and rank.
 
 use crate::content::{Ability, EffectSetId, Id, Label};
 use crate::ui::game::parts::{Ui, icon, section};
@@ -67,6 +67,12 @@ fn of_equipment(ui: &Ui) -> Vec<Lasting> {
     effect_sets.into_iter().flatten().filter_map(one).collect()
 }
 
+fn of_rank(ui: &Ui) -> Option<Lasting> {
+    let id = ui.view().rank_ability().filter(|_| ui.view().stage_run().is_none())?;
+    let (ability, effect) = (&ui.content().abilities[id], ui.voice().line(EffectSetId::Ability(id, 1)));
+    Some(Lasting { emblem: icon(&ability.icon.0), source: ui.name(&ability.label), effect, is_good: true })
+}
+
 fn tone(lasting: &Lasting) -> &'static str {
     if lasting.is_good { "--tint:var(--green)" } else { "--tint:var(--red)" }
 }
@@ -84,7 +90,8 @@ pub(super) fn lasting_details(ui: &Ui) -> Html {
     let entry = |lasting: Lasting| {
         html! { <li class="entry" style={tone(&lasting)} data-testid="lasting">{ lasting.emblem }<div><b>{ lasting.source }</b>{ lasting.effect }</div></li> }
     };
-    let entries: Vec<Html> = of_ruin(ui).into_iter().chain(of_peril(ui)).chain(of_equipment(ui)).map(entry).collect();
+    let entries: Vec<Html> =
+        of_ruin(ui).into_iter().chain(of_peril(ui)).chain(of_equipment(ui)).chain(of_rank(ui)).map(entry).collect();
     html! { if !entries.is_empty() { { section("", ui.say(TITLE), html! { <ul class="entries">{ for entries }</ul> }) } } }
 }
 

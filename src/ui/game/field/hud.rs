@@ -6,6 +6,7 @@ use crate::rules::field::Field;
 use crate::rules::{Action, Point};
 use crate::ui::game::parts::{Button, Ui, icon, on_click};
 use crate::ui::game::store::{self, Dialog};
+use crate::ui::game::story;
 use yew::prelude::*;
 
 pub fn hud(ui: &Ui, field: &Field, tile: Point) -> Html {
@@ -13,13 +14,17 @@ pub fn hud(ui: &Ui, field: &Field, tile: Point) -> Html {
     let (sky, time) =
         if known_world.daytime(content) == Daytime::Night { (icon("moon"), NIGHT) } else { (icon("sun"), DAY) };
     let underfoot = known_world.tag(content, tile).map(|tag| {
-        let biome = ui.name(&content.biomes[content.terrain[tag].biome].label);
-        ui.fill(UNDERFOOT, &[&biome, &(ui.view().encounter_rate(tag) / 100)])
+        let biome = &content.biomes[content.terrain[tag].biome];
+        let phrase = if biome.steps > 1 { SLOW_GOING } else { UNDERFOOT };
+        ui.fill(phrase, &[&ui.name(&biome.label), &(ui.view().encounter_rate(tag) / 100), &biome.steps])
     });
-    let camp = match ui.view().squad.health_percent(content) {
-        100.. => on_click(|| store::set_dialog(Some(Dialog::Camp))),
-        _ => ui.act(Action::Rest),
+    let (days_left, (hour, hours)) = (ui.view().days_left(), known_world.hour(content));
+    let camp = match ui.view().squad.health_percent(content) >= 100 || field.days_left(content) == Some(1) {
+        true => on_click(|| store::set_dialog(Some(Dialog::Camp))),
+        false => ui.act(Action::Rest),
     };
+    let food = field.days_left(content).filter(|&days| Some(days) < days_left);
+    let dusk = 100 * content.settings.day_steps as u64 / hours;
     let exploring = ui.allows(Action::Leave);
     let omen = known_world.omen(content).map(|omen| &content.omens[omen]).filter(|omen| omen.rate_percent != 0);
     let [rank, items] = ui.view().rate_modifiers();
@@ -33,7 +38,12 @@ pub fn hud(ui: &Ui, field: &Field, tile: Point) -> Html {
     html! {
         <>
             <div class="hud top">
-                <span class="pill">{ sky }{ ui.fill(time, &[&known_world.day(content)]) }</span>
+                <span class={classes!("pill", "hour", days_left.filter(|&days| days <= content.policy.last_days).map(|_| "near"))} data-testid="hour"
+                    style={format!("--hour:{}%;--dusk:{dusk}%", 100 * hour / hours)} title={ui.fill(UNTIL_DAWN, &[&(hours - hour)])}>
+                    { sky }{ ui.fill(time, &[&known_world.day(content)]) }
+                    { for days_left.map(|days| html! { <>{ icon("spiked-dragon-head") }{ ui.fill(LEFT, &[&story::days(ui.lang, days)]) }</> }) }
+                </span>
+                { for food.map(|days| html! { <span class="pill" data-testid="food" title={ui.say(FOOD_HELP)}>{ icon("sliced-bread") }{ story::days(ui.lang, days) }</span> }) }
                 <span class="pill" data-testid="underfoot">{ underfoot }</span>
                 { for modifiers.filter_map(modifier) }
                 { quest(ui, field) }
@@ -54,6 +64,10 @@ phrases! {
     DAY: "Day {0}", "{0}일째 낮";
     NIGHT: "Night {0}", "{0}일째 밤";
     UNDERFOOT: "{0} · {1}% encounters", "{0} · 조우 확률 {1}%";
+    SLOW_GOING: "{0} · {1}% encounters · time ×{2}", "{0} · 조우 확률 {1}% · 시간 ×{2}";
+    FOOD_HELP: "Food left, counting today. When it is gone, the squad goes home.", "오늘을 포함해 남은 식량입니다. 다 떨어지면 귀환합니다.";
+    LEFT: "{0} left", "{0} 남음";
+    UNTIL_DAWN: "Dawn is {0} tiles of road away. Night brings more monsters, and stronger.", "새벽까지 길로 {0}칸 남았습니다. 밤에는 더 강한 몬스터가 더 자주 나옵니다.";
     CAMP: "Camp ×{0}", "야영 ×{0}";
     CAMP_HELP: "Heals everyone, raises the fallen and waits for dawn", "모두 회복하고 쓰러진 영웅도 일으킨 뒤 아침을 맞습니다";
     MAP: "Map", "지도";

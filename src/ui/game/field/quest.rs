@@ -12,11 +12,12 @@ pub fn quest(ui: &Ui, field: &Field) -> Html {
     let (content, known_world, level) = (ui.content(), field.known_world(), ui.view().squad.level());
     let id = field.goal().unwrap_or_else(|| frontier(content, known_world, level));
     let knows = |kind| known_world.sites().any(|site| site.region == id && site.kind == kind);
-    let region = &content.regions[id];
+    let (region, is_hurried) =
+        (&content.regions[id], field.days_left(content).is_some_and(|days| days <= content.policy.last_days));
     let phrase = match () {
         () if !knows(SiteKind::Academy) && !knows(SiteKind::Waystone) => FIND_WAYSTONE,
         () if known_world.is_conquered(id) => TRAIN,
-        () if level < fortress_level(content, region) => GROW,
+        () if !is_hurried && level < fortress_level(content, region) => GROW,
         () if !knows(SiteKind::Fortress) => FIND_FORTRESS,
         () => STORM,
     };

@@ -28,7 +28,7 @@ fn whereabouts(ui: &Ui) -> (String, String) {
         None if let Some(ruin) = view.ruin() => {
             (ui.name(&content.archetypes[ruin.archetype()].label), ui.say(IN_RUIN).into())
         }
-        None => (ui.say(AT_ACADEMY).into(), String::new()),
+        None => (ui.say(AT_ACADEMY).into(), if view.is_besieged() { ui.say(IN_SIEGE) } else { "" }.into()),
     }
 }
 
@@ -179,6 +179,7 @@ phrases! {
     NOT_SAVED_DENIED: "Not saved: this browser allows no storage.", "이 브라우저에서는 저장되지 않습니다.";
     SAVE_FILE: "Save as a file", "파일로 저장";
     IN_FIELD: "Field", "필드";
+    IN_SIEGE: "Under siege", "방어전";
     IN_RAID: "Raid", "레이드";
     IN_STAGE: "Stage {0}", "스테이지 {0}";
     OCHL: "Ochl", "오클";

@@ -9,6 +9,7 @@ use crate::ui::game::items;
 use crate::ui::game::parts::{Button, Modal, Ui, on_click, section};
 use crate::ui::game::share;
 use crate::ui::game::store::{self, Dialog, Store};
+use crate::ui::game::story::homecoming;
 use crate::ui::game::timeline;
 use crate::words::Lang;
 use crate::words::link_problem;
@@ -49,9 +50,15 @@ fn backpack(ui: &Ui) -> Html {
 }
 
 fn needless_camp(ui: &Ui) -> Html {
+    let (title, text) = match (ui.view().days_left(), ui.view().field().and_then(|field| field.days_left(ui.content())))
+    {
+        (Some(1), _) => (LAST_DAY, LAST_CAMP),
+        (_, Some(1)) => (LAST_DAY, LAST_MEAL),
+        _ => (CAMP_TITLE, CAMP_TEXT),
+    };
     html! {
-        <Modal lang={ui.lang} title={ui.say(CAMP_TITLE)}>
-            <p>{ ui.fill(CAMP_TEXT, &[&(ui.view().camps_left() - 1)]) }</p>
+        <Modal lang={ui.lang} title={ui.say(title)}>
+            <p>{ ui.fill(text, &[&(ui.view().camps_left() - 1)]) }</p>
             <div class="actions">
                 <Button onclick={on_click(|| store::set_dialog(None))} test="stay">{ ui.say(CANCEL) }</Button>
                 <Button class="primary" keys="Enter" onclick={ui.act(Action::Rest)} test="confirm-camp">{ ui.say(CAMP) }</Button>
@@ -75,6 +82,7 @@ fn leave(ui: &Ui) -> Html {
     html! {
         <Modal lang={ui.lang} title={ui.say(LEAVE_TITLE)}>
             <p>{ ui.say(text) }</p>
+            { for homecoming(ui).map(|when| html! { <p data-testid="homecoming">{ when }</p> }) }
             { for ruin.map(|fate| html! { <p class="warning" data-testid="ruin-fate">{ fate }</p> }) }
             <div class="actions">
                 <Button onclick={on_click(|| store::set_dialog(None))} test="stay">{ ui.say(STAY) }</Button>
@@ -116,6 +124,9 @@ phrases! {
     STAYS: "The ruin stays open, with its looted rooms empty. Outings until it expires: {0}.", "유적은 외출 {0}번 뒤에 만료됩니다. 이미 수확한 방은 빈 채로 남습니다.";
     CAMP_TITLE: "Nobody is hurt", "다친 영웅이 없습니다";
     CAMP_TEXT: "Camping would heal nothing, and only wait for dawn. Camps left after it: {0}.", "지금 야영하면 회복 없이 아침만 맞습니다. 야영 후 남는 횟수는 {0}번입니다.";
+    LAST_DAY: "This is the last day", "오늘이 마지막 날입니다";
+    LAST_CAMP: "The dragon wakes at dawn. To camp now is to give up its fortress.", "새벽이면 드래곤이 깨어납니다. 지금 야영하면 요새 공략은 끝납니다.";
+    LAST_MEAL: "The food is gone by dawn. To camp now is to go home.", "새벽이면 식량이 떨어집니다. 지금 야영하면 그대로 귀환합니다.";
     CAMP: "Camp anyway", "그래도 야영";
     CANCEL: "Cancel", "취소";
 }

@@ -18,10 +18,13 @@ fn start_auto() {
 }
 
 pub fn menu(store: &Store, ui: Option<&Ui>) -> Html {
-    let (Prefs { lang, muted, .. }, ui) = (store.prefs, ui.filter(|_| !store.in_lab));
+    let (Prefs { lang, muted, asks_every_fight, .. }, ui) = (store.prefs, ui.filter(|_| !store.in_lab));
     let (in_run, in_play) = (ui.is_some(), ui.is_some_and(|ui| ui.view().outcome() == Outcome::Playing));
-    let items: [(bool, _, &str, fn()); 11] = [
+    let items: [(bool, _, &str, fn()); 12] = [
         (true, if muted { UNMUTE } else { MUTE }, "mute", || store::set_prefs(|prefs| prefs.muted ^= true)),
+        (true, if asks_every_fight { SETTLE } else { ASK }, "settle", || {
+            store::set_prefs(|prefs| prefs.asks_every_fight ^= true)
+        }),
         (in_play, AUTO, "menu-auto", start_auto),
         (in_run, NOTES, "menu-notes", || store::set_dialog(Some(Dialog::Notes))),
         (in_run, LEGEND, "menu-legend", open_legend),
@@ -65,6 +68,8 @@ phrases! {
     MENU: "Menu", "메뉴";
     MUTE: "Turn sound off", "소리 끄기";
     UNMUTE: "Turn sound on", "소리 켜기";
+    SETTLE: "Settle easy fights on the way", "쉬운 전투는 바로 처리";
+    ASK: "Stop at easy fights too", "쉬운 전투에서도 멈추기";
     AUTO: "Auto play", "자동 플레이";
     NOTES: "Notes", "메모";
     LEGEND: "Explain this screen", "화면 설명";

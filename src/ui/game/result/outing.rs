@@ -8,36 +8,35 @@ use crate::ui::game::items::stock_chips;
 use crate::ui::game::parts::{Button, Ui, heading, on_click};
 use crate::ui::game::share::share;
 use crate::ui::game::store;
+use crate::ui::game::story::days_spent;
 use crate::words::Phrase;
 use yew::prelude::*;
 
 pub fn outing_result(ui: &Ui, haul: &Haul) -> Html {
     let (view, content, outcome) = (ui.view(), ui.content(), haul.outcome);
-    let (is_final, is_campaign) = (view.outcome() != Outcome::Playing, view.campaign().is_some());
+    let is_final = view.outcome() != Outcome::Playing;
     let place = match (view.field(), view.ruin()) {
         (Some(field), _) => ui.name(&content.regions[field.region(content)].label),
         (_, Some(ruin)) => ui.name(&content.archetypes[ruin.archetype()].label),
         _ => String::new(),
     };
     let (class, title, story) = match outcome {
-        Outcome::Won if is_final && is_campaign => ("won", CAMPAIGN_WON, TOOK_FORTRESS),
         Outcome::Won => ("won", WON, if view.field().is_some() { TOOK_FORTRESS } else { CLEARED }),
         Outcome::Lost => ("lost", LOST, FELL),
+        _ if view.field().is_some() && view.days_left() == Some(0) => ("left", RECALLED, TIME_IS_UP),
+        _ if view.field().and_then(|field| field.days_left(content)) == Some(0) => ("left", LEFT, NO_FOOD),
         _ => ("left", LEFT, CAME_HOME),
     };
     let route = match (view.field(), view.ruin()) {
-        (Some(field), _) if is_final && is_campaign => route::through_campaign(ui, field),
         (Some(field), _) => route::through_field(ui, field),
         (_, Some(ruin)) => route::through_ruin(ui, ruin, outcome),
         _ => Html::default(),
     };
     let counts = [
-        Some((VICTORIES, i64::from(if is_final { view.tally().victories } else { haul.victories }))),
-        Some(if is_final && is_campaign { (GOLD_EARNED, view.tally().gold) } else { (GOLD, haul.gold) }),
-        (is_final && is_campaign).then(|| (GOLD_HELD, view.gold())),
+        Some((VICTORIES, haul.victories.into())),
+        Some((GOLD, haul.gold)),
         view.ruin().map(|_| (OCHL, haul.ochl.into())),
         Some((SQUAD_LEVEL, view.squad.level().into())),
-        (is_final && is_campaign).then(|| (OUTINGS, view.outings().into())),
     ];
     html! {
         <div class={classes!("overlay", "result", class)} data-testid={if is_final { "result" } else { "debrief" }} data-outcome={class}>
@@ -59,7 +58,7 @@ pub fn outing_end(ui: &Ui, haul: &Haul, route: Html, figures: Html) -> Html {
         <>
             { tableau(squad(ui), victor(ui, haul.outcome)) }
             <div class="ledger plate" tabindex="0">
-                if is_final { { scoreboard(ui) } }
+                if is_final { { scoreboard(ui) } } else { { days_spent(ui) } }
                 if haul.outcome == Outcome::Lost { <Defeat ui={ui.clone()} /> }
                 { route }
                 { build(ui) }
@@ -93,8 +92,9 @@ phrases! {
     FELL: "{0}: the squad fell here", "소대가 {0}에서 쓰러졌습니다";
     CAME_HOME: "{0}: the squad turned back", "{0}에서 돌아왔습니다";
     VICTORIES: "Battles won", "전투 승리";
-    CAMPAIGN_WON: "The campaign is won", "캠페인 클리어";
-    OUTINGS: "Outings", "외출 횟수";
+    NO_FOOD: "{0}: the food has run out", "{0}에서 식량이 떨어졌습니다";
+    RECALLED: "Called home", "긴급 귀환";
+    TIME_IS_UP: "{0}: time has run out", "{0}에서 마지막 날이 저물었습니다";
     LEFT_BEHIND: "Left behind", "잃어버린 것";
     TO_ACADEMY: "To the academy", "아카데미로";
     SQUAD_LEVEL: "Squad level", "소대 레벨";
@@ -103,6 +103,4 @@ phrases! {
     RETRY: "Retry", "재도전";
     SHARE: "Share", "공유";
     NEW_RUN: "New run", "새 런";
-    GOLD_EARNED: "Gold earned", "총 획득 골드";
-    GOLD_HELD: "Gold in hand", "보유 골드";
 }

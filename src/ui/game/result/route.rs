@@ -46,17 +46,6 @@ pub fn through_ruin(ui: &Ui, ruin: &Ruin, outcome: Outcome) -> Html {
     journey(ui, stops.collect())
 }
 
-/// Each region's boss.
-pub fn through_campaign(ui: &Ui, field: &Field) -> Html {
-    let content = ui.content();
-    let stops = content.regions_in_order().into_iter().map(|region| {
-        let boss = &content.monsters[content.regions[region].boss];
-        let standing = if field.known_world().is_conquered(region) { Standing::Passed } else { Standing::Unreached };
-        stop(ui, RoomKind::Boss, Some((&boss.label, boss.costume())), standing)
-    });
-    journey(ui, stops.collect())
-}
-
 /// The field keeps no trail, so this is the land explored and what was found there.
 pub fn through_field(ui: &Ui, field: &Field) -> Html {
     let (content, known_world) = (ui.content(), field.known_world());

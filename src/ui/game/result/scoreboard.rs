@@ -27,6 +27,8 @@ fn breakdown(ui: &Ui, score: Score) -> String {
         (LOOT, score.loot),
         (WIN, score.win),
         (HEALTH, score.health),
+        (FORTRESSES, score.fortresses),
+        (DAYS_SPARED, score.days_spared),
         (PERIL_BONUS, score.peril_percent),
     ];
     parts
@@ -108,5 +110,7 @@ phrases! {
     LOOT: "Loot {0}", "전리품 {0}";
     WIN: "Victory {0}", "클리어 {0}";
     HEALTH: "HP left {0}", "남은 HP {0}";
+    FORTRESSES: "Fortresses {0}", "요새 {0}";
+    DAYS_SPARED: "Days spared {0}", "남긴 날 {0}";
     PERIL_BONUS: "Peril +{0}%", "위험도 +{0}%";
 }

@@ -8,6 +8,7 @@ use crate::ui::game::parts::{Button, Dressed, Ui, heading, on_click, prop};
 use crate::ui::game::result::{Standing, build, journey, leader, stop, tableau, verdict, victor};
 use crate::ui::game::share::share;
 use crate::ui::game::store;
+use crate::ui::game::story::{days, days_spent};
 use yew::prelude::*;
 
 fn submaps(ui: &Ui, stage_run: &StageRun, outcome: Outcome) -> Html {
@@ -60,6 +61,8 @@ pub fn stage_result(ui: &Ui, stage_run: &StageRun, outcome: Outcome, result: &St
         .find(|&number| number > stage.stage)
         .filter(|_| cleared);
     let in_campaign = ui.view().campaign().is_some();
+    let can_retry = !in_campaign || ui.allows(Action::Challenge { stage: stage.stage as u8 });
+    let is_retry_free = ui.view().days_left().is_none();
     let retry = match in_campaign {
         true => ui.act(Action::Challenge { stage: stage.stage as u8 }),
         false => on_click(move || store::restart_with(&[("attempt", Some((attempt % MAX_ATTEMPT + 1).to_string()))])),
@@ -76,6 +79,7 @@ pub fn stage_result(ui: &Ui, stage_run: &StageRun, outcome: Outcome, result: &St
             { heading(title, ui.name(&stage.label)) }
             { tableau(leader(ui, outcome == Outcome::Lost), beside) }
             <div class="ledger plate" tabindex="0">
+                { days_spent(ui) }
                 { submaps(ui, stage_run, outcome) }
                 { build(ui) }
                 if has_stars { <dl class="goals">{ for (2..).zip(&result.conditions).map(condition) }</dl> }
@@ -83,9 +87,11 @@ pub fn stage_result(ui: &Ui, stage_run: &StageRun, outcome: Outcome, result: &St
             </div>
             { verdict(ui, outcome) }
             <div class="actions">
-                <Button class="primary" onclick={retry} keys="KeyR" test="retry">{ ui.say(RETRY) }</Button>
+                <Button class={classes!(is_retry_free.then_some("primary"))} onclick={retry} disabled={!can_retry} keys="KeyR" test="retry">
+                    { ui.say(RETRY) }if !is_retry_free { { format!(" · {}", days(ui.lang, content.settings.stage_days)) } }
+                </Button>
                 if in_campaign {
-                    <Button onclick={ui.act(Action::Proceed)} keys="Enter" test="continue">{ ui.say(TO_ACADEMY) }</Button>
+                    <Button class={classes!((!is_retry_free).then_some("primary"))} onclick={ui.act(Action::Proceed)} keys="Enter" test="continue">{ ui.say(TO_ACADEMY) }</Button>
                 } else {
                     { for next.map(|number| html! { <Button onclick={go_to(number)} keys="Enter" test="next-stage">{ ui.say(NEXT) }</Button> }) }
                     <Button onclick={on_click(share)}>{ ui.say(SHARE) }</Button>

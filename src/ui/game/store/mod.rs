@@ -156,7 +156,10 @@ pub fn send_from_script(message: Message) -> Vec<Effect> {
 impl Store {
     fn dispatch(&mut self, message: Message) -> Vec<Effect> {
         let (Some(session), mut effects) = (&mut self.session, Vec::new()) else { return Vec::new() };
-        let hint = Hint::of(session.timeline().run().game().view());
+        session.set_settling(!self.prefs.asks_every_fight);
+        // A move that follows a scene by itself teaches nothing.
+        let hint =
+            Hint::of(session.timeline().run().game().view()).filter(|_| !matches!(message, Message::EndScene(_)));
         let is_scripted = matches!(message, Message::Act { pace: Pace::Instant, .. });
         if matches!(message, Message::Seek(_) | Message::StepBy(_) | Message::NextMark | Message::PreviousMark) {
             self.visit += 1;
@@ -234,7 +237,8 @@ impl Store {
 
     fn announce(&mut self, events: &[Event], pace: Pace) {
         let Some(session) = self.session.as_ref().filter(|_| pace != Pace::Instant) else { return };
-        let message = news::tell(self.prefs.lang, session.timeline().run().game().view(), events, pace);
+        let message =
+            news::tell(self.prefs.lang, session.timeline().run().game().view(), events, pace, session.settled());
         events.iter().filter_map(news::cue).for_each(|cue| self.cue(cue));
         if !message.is_empty() {
             self.toast(message);

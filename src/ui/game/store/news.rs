@@ -5,7 +5,7 @@ use crate::rules::combat::Blow;
 use crate::rules::field::SiteKind;
 use crate::rules::{Event, Moment, View};
 use crate::run::ActError;
-use crate::session::{Pace, Trouble};
+use crate::session::{Pace, Settled, Trouble};
 use crate::ui::browser::sound::Cue;
 use crate::words::{self, Lang, Phrase};
 
@@ -24,12 +24,17 @@ pub fn cue(event: &Event) -> Option<Cue> {
     }
 }
 
-pub fn tell(lang: Lang, view: View, events: &[Event], pace: Pace) -> String {
+pub fn tell(lang: Lang, view: View, events: &[Event], pace: Pace, settled: Settled) -> String {
     // A battle that is shown reports for itself, and a toast would give its result away.
     if pace == Pace::Shown && events.iter().any(|event| matches!(event, Event::BattleEnd { .. })) {
         return String::new();
     }
-    let lines = events.iter().filter_map(|event| line(lang, view.content, event));
+    let Settled { fights, exp, gold, cost_percent } = settled;
+    let lines = events.iter().filter_map(|event| match event {
+        Event::Rewards { .. } if fights > 0 => Some(lang.fill(SETTLED, &[&fights, &exp, &gold, &cost_percent.max(0)])),
+        Event::Loot { .. } if fights > 0 => None,
+        _ => line(lang, view.content, event),
+    });
     lines.chain(arrival(view, events).map(|phrase| lang.say(phrase).into())).collect::<Vec<String>>().join(" · ")
 }
 
@@ -87,6 +92,7 @@ phrases! {
     RESTED: "The squad is rested", "소대가 휴식을 취했습니다";
     FLED: "You got away, a little bruised", "조금 다쳤지만 무사히 도망쳤습니다";
     QUICK_WIN: "Victory · +{0} EXP · +{1} gold", "승리 · 경험치 +{0} · 골드 +{1}";
+    SETTLED: "Won on the way: {0} · +{1} EXP · +{2} gold · −{3}% HP", "가는 길에 {0}승 · 경험치 +{1} · 골드 +{2} · HP −{3}%";
     LEVEL_UP: "Squad Lv {0}!", "소대 Lv {0}!";
     DISCOVERED: "Discovered: {0}", "{0} 발견";
     PACKED: "{0} is in the backpack", "{0:을} 배낭에 넣었습니다";

@@ -9,6 +9,8 @@ pub struct Prefs {
     pub lang: Lang,
     pub speed: u32,
     pub muted: bool,
+    /// Whether a walk stops even at a fight that is a formality.
+    pub asks_every_fight: bool,
     /// A bit for each hint that has done its job.
     pub hints_seen: u32,
 }
@@ -23,6 +25,7 @@ impl Prefs {
                 .filter(|speed| SPEEDS.contains(speed))
                 .unwrap_or(1),
             muted: storage::load("muted").is_some_and(|muted| muted == "true"),
+            asks_every_fight: storage::load("settle").is_some_and(|settle| settle == "false"),
             hints_seen: storage::load("hints").and_then(|seen| seen.parse().ok()).unwrap_or(0),
         }
     }
@@ -39,6 +42,7 @@ impl Prefs {
         let _ = storage::save("lang", self.lang.code());
         let _ = storage::save("speed", &self.speed.to_string());
         let _ = storage::save("muted", &self.muted.to_string());
+        let _ = storage::save("settle", &(!self.asks_every_fight).to_string());
         let _ = storage::save("hints", &self.hints_seen.to_string());
     }
 }

@@ -87,6 +87,8 @@ fn consequence(ui: &Ui, event: &Event) -> Option<String> {
         Event::Awaken { card, .. } => ui.fill(AWAKENED, &[&ui.name(&content.cards.get(card)?.label)]),
         Event::Chest { .. } => ui.say(CHEST).into(),
         Event::Conquest { region } => ui.fill(CONQUEST, &[&ui.name(&content.regions.get(region)?.label)]),
+        Event::Promotion { rank } => ui.fill(PROMOTION, &[&ui.name(&content.ranks.get(rank)?.label)]),
+        Event::Waking => ui.say(WAKING).into(),
         Event::Departure { outing } => ui.fill(OUTING, &[outing]),
         Event::Submap { submap } => ui.fill(SUBMAP, &[submap]),
         Event::Defend { answer } => {
@@ -146,6 +148,8 @@ phrases! {
     AWAKENED: "Awakened {0}", "{0} 각성";
     CHEST: "Opened a chest", "보물상자 개봉";
     CONQUEST: "{0} is taken", "{0} 정복";
+    PROMOTION: "Promoted to {0}", "{0} 승급";
+    WAKING: "The dragon woke", "드래곤이 깨어남";
     OUTING: "Outing {0}", "{0}번째 외출";
     SUBMAP: "Submap {0}", "서브맵 {0}";
     GUARDED: "Guarded", "가드";
