@@ -22,7 +22,7 @@ fn links() {
 
 fn long_runs() {
     let plan = Plan::new(Mode::Campaign, &Options::default(), "random");
-    let whole = Job::new(&Content::shipped(), &plan).expect("any tables have this bot").play(Seed::Number(1));
+    let whole = Job::new(&support::first_edition(), &plan).expect("any tables have this bot").play(Seed::Number(1));
     for steps in [5000, 50_000] {
         let (link, before) = (whole.until(steps).summary().link, megabytes("self", "VmRSS"));
         // Several copies, so that memory freed earlier does not hide what one takes.

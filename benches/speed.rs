@@ -8,10 +8,10 @@ use ruinseed::unstable::*;
 use std::process::Command;
 use support::job;
 
-/// The `random` bot does not win, so its campaign is as long as is wanted.
+/// The `random` bot does not win, and edition 1 has no clock, so its campaign is as long as is wanted.
 fn long_campaign(steps: usize) -> Run {
     let plan = Plan::new(Mode::Campaign, &Options::default(), "random");
-    Job::new(&Content::shipped(), &plan).expect("any tables have this bot").play(Seed::Number(1)).until(steps)
+    Job::new(&support::first_edition(), &plan).expect("any tables have this bot").play(Seed::Number(1)).until(steps)
 }
 
 /// An item is a run.

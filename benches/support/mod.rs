@@ -1,8 +1,14 @@
 //! What the benchmarks share.
 
-use ruinseed::unstable::{Content, Job, Mode, Options, Plan};
+use ruinseed::unstable::{Content, Editions, Job, Mode, Options, Plan};
+use std::sync::Arc;
 
 /// The `learner` bot on a mode's default options.
 pub fn job(mode: Mode) -> Job {
     Job::new(&Content::shipped(), &Plan::new(mode, &Options::default(), "learner")).expect("the tables have this bot")
+}
+
+#[allow(dead_code, reason = "not every benchmark needs it")]
+pub fn first_edition() -> Arc<Content> {
+    Editions::shipped().get(1).and_then(Result::ok).expect("it is compiled in")
 }

@@ -107,8 +107,10 @@ impl<'a> Adviser<'a> {
     /// Raising an outpost that would then support a suitable ruin that nothing does; and stocking one that supports a ruin.
     fn outpost_work(&self) -> Vec<Action> {
         let Self { view, content, campaign } = *self;
-        let unsupported =
-            campaign.open_nodes().filter(|node| self.suits(node) && view.support_choices(node.at) == [None]);
+        let has_time = view.days_left().is_none_or(|days| days >= content.settings.ruin_days);
+        let unsupported = campaign
+            .open_nodes()
+            .filter(|node| has_time && self.suits(node) && view.support_choices(node.at) == [None]);
         let nearest = unsupported.filter_map(|node| {
             let sites = campaign.outpost_sites().filter(|site| self.could_support(site.at, node.at));
             sites.map(|site| (site.at.distance_squared(node.at), site.at)).min()
@@ -132,7 +134,8 @@ impl<'a> Adviser<'a> {
         let at @ Point { x, y } = sites.max_by_key(|&at| (level(at), -at.distance_squared(base.at)))?;
         let gives_more = content.upgrade(UpgradeKind::Outpost, level(at) + 1)?.picks > campaign.picks_from(content, at);
         // What is left of the first region is soon behind the squad.
-        (gives_more && base.kind != SiteKind::Academy).then_some(Action::Raise { x, y })
+        (gives_more && !campaign.is_dragon_awake(content) && base.kind != SiteKind::Academy)
+            .then_some(Action::Raise { x, y })
     }
 
     /// Whether the squad can pay for every level that the outpost needs to reach the ruin, and to hold with this squad.

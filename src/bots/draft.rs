@@ -20,8 +20,27 @@ pub struct Appraisal {
 }
 
 impl Appraisal {
+    /// Against a first-tier group of the first archetype's chimeras.
     pub fn new(content: &Content) -> Self {
-        let strength = sample_strength(content);
+        let tier = &content.tiers[content.tiers_in_order()[0]];
+        let toughness = Toughness { hp_percent: tier.last_hp_percent, damage_percent: tier.last_damage_percent };
+        let mut encounter = Encounter::new(Rank::Normal, toughness);
+        let mut stream = SeedKey(0).stream(Purpose::Bot, 0, 0);
+        for &chimera in content.archetypes.rows()[0].chimeras.iter().cycle().take(content.settings.group_min as usize) {
+            encounter.add(content, chimera, tier.last_level, &mut stream);
+        }
+        Self::against(content, encounter, tier.squad_level)
+    }
+
+    pub fn against_the_dragon(content: &Content) -> Self {
+        let (lair, mut encounter) =
+            (&content.regions[content.last_region()], Encounter::new(Rank::Boss, Toughness::default()));
+        encounter.stand(content, lair.boss, lair.boss_level, content.monsters[lair.boss].growth);
+        Self::against(content, encounter, lair.squad_level)
+    }
+
+    fn against(content: &Content, encounter: Encounter, level: i32) -> Self {
+        let strength = sample_strength(content, encounter, level);
         let base = strength(&[]).max(1);
         let worth = |effect_sets: &[EffectSetId]| {
             (i128::from(strength(effect_sets) - base) * 1000 / i128::from(base)).clamp(0, 1_000_000) as Worth
@@ -122,17 +141,10 @@ impl Appraisal {
     }
 }
 
-/// Measures effect sets on the first hero's squad against a first-tier group of the first archetype's chimeras.
-fn sample_strength(content: &Content) -> impl Fn(&[EffectSetId]) -> i64 {
-    let tier = &content.tiers[content.tiers_in_order()[0]];
-    let toughness = Toughness { hp_percent: tier.last_hp_percent, damage_percent: tier.last_damage_percent };
-    let mut encounter = Encounter::new(Rank::Normal, toughness);
-    let mut stream = SeedKey(0).stream(Purpose::Bot, 0, 0);
-    for &chimera in content.archetypes.rows()[0].chimeras.iter().cycle().take(content.settings.group_min as usize) {
-        encounter.add(content, chimera, tier.last_level, &mut stream);
-    }
+/// Measures effect sets on the first hero's squad.
+fn sample_strength(content: &Content, encounter: Encounter, level: i32) -> impl Fn(&[EffectSetId]) -> i64 {
     let leader = content.heroes.ids().next().expect("every table has a row");
-    let squad = Squad::led_by(content, leader, tier.squad_level);
+    let squad = Squad::led_by(content, leader, level);
     move |effect_sets| {
         let mut heroes = squad.fighters(content);
         let leader = &mut heroes[0];

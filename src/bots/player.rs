@@ -2,11 +2,13 @@
 
 use super::draft::Appraisal;
 use super::placement::Placement;
-use super::{Adviser, Bot, Decision, Dice, Orders, best, choices, field, packing, raid, ruin, thinker};
+use super::{Adviser, Bot, Decision, Dice, Orders, best, choices, field, frontier, packing, raid, ruin, thinker};
 use crate::content::{BotProfile, Content, Id, MapModule};
+use crate::rules::cards::Offered;
+use crate::rules::field::Field;
 use crate::rules::items::Provenance;
 use crate::rules::{Action, Point, Prompt, Stream, View};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Manner {
@@ -25,6 +27,8 @@ pub struct Player {
     /// The main modules to loot in a raid, if they are not left to the bot.
     pub(super) plan: Option<Vec<Id<MapModule>>>,
     appraisal: Arc<Appraisal>,
+    /// Only a campaign that gets that far needs it.
+    finale: Arc<OnceLock<Appraisal>>,
     placement: Arc<Placement>,
 }
 
@@ -36,6 +40,7 @@ impl Player {
             strategy: Orders::default(),
             plan: None,
             appraisal: Arc::new(Appraisal::new(content)),
+            finale: Arc::default(),
             placement: Arc::new(Placement::new(content)),
         }
     }
@@ -61,7 +66,7 @@ impl Player {
         let (content, strategy) = (view.content, &self.strategy);
         strategy.forced(view).or_else(|| match view.prompt {
             Prompt::Offer(offer) if offer.iter().any(|offered| strategy.liking(view, offered).is_some()) => {
-                let worth = |offered| self.appraisal.pick(view, offered, self.profile.foresight);
+                let worth = |offered| self.worth(view, offered);
                 let favourite = offer.iter().max_by_key(|&offered| (strategy.liking(view, offered), worth(offered)))?;
                 Some(Action::Pick { card: content.cards[favourite.card].id })
             }
@@ -94,9 +99,7 @@ impl Player {
         match view.prompt {
             Prompt::Leader(candidates) => Some(Action::Lead { hero: content.heroes[stream.pick(candidates)?.hero].id }),
             Prompt::Offer(offer) => {
-                let offered = best(offer.iter(), profile.pick_lapse, stream, |offered| {
-                    self.appraisal.pick(view, offered, profile.foresight)
-                })?;
+                let offered = best(offer.iter(), profile.pick_lapse, stream, |offered| self.worth(view, offered))?;
                 Some(Action::Pick { card: content.cards[offered.card].id })
             }
             Prompt::Awakening(ready) => {
@@ -121,6 +124,21 @@ impl Player {
                 None => Some(field::explore(view, view.field()?, profile, &self.strategy, stream)),
             },
         }
+    }
+
+    /// On the way to the dragon, a card counts partly for what it does against that.
+    fn worth(&self, view: View, offered: &Offered) -> i64 {
+        let (content, foresight) = (view.content, self.profile.foresight);
+        let is_bound =
+            |field: &Field| frontier(content, field.known_world(), view.squad.level()) == content.last_region();
+        let share = match view.campaign() {
+            Some(_) if view.is_besieged() => 100,
+            Some(_) if view.field().is_some_and(is_bound) => content.policy.finale_percent.into(),
+            _ => return self.appraisal.pick(view, offered, foresight),
+        };
+        let finale = self.finale.get_or_init(|| Appraisal::against_the_dragon(content));
+        (share * finale.pick(view, offered, foresight) + (100 - share) * self.appraisal.pick(view, offered, foresight))
+            / 100
     }
 
     fn pack_a_find(&self, view: View) -> Option<Action> {

@@ -1,7 +1,7 @@
 //! What is counted over campaigns: how the dragon is met, and how much playing a win takes.
 
 use super::counts::{Share, mean_of, median, merge_maps};
-use crate::bots::Forecast;
+use crate::bots::{Adviser, Forecast};
 use crate::rules::combat::Power;
 use crate::rules::{Action, Outcome, Prompt, View};
 use serde::{Deserialize, Serialize};
@@ -40,14 +40,17 @@ pub struct CampaignWatch {
     inputs: u32,
     /// While a fight is on show, whether the page would have settled it.
     is_settled: Option<bool>,
+    was_chore: bool,
 }
 
 impl CampaignWatch {
-    /// Every step is an input but those of a settled fight, though the page also walks on and does chores by the batch.
+    /// A settled fight takes none, and a run of chores one. The walk on from such a fight counts, though the page needs none.
     fn count_input(&mut self, view: View, action: Action) {
         self.is_settled = matches!(view.prompt, Prompt::Preview(_))
             .then(|| self.is_settled.unwrap_or_else(|| Forecast::is_formality(view)));
-        self.inputs += u32::from(action != Action::Wait && self.is_settled != Some(true));
+        let is_chore = Adviser::of(view).is_some_and(|adviser| adviser.chores().next() == Some(action));
+        let goes_with_the_last = std::mem::replace(&mut self.was_chore, is_chore) && is_chore;
+        self.inputs += u32::from(action != Action::Wait && self.is_settled != Some(true) && !goes_with_the_last);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Job, Plan};
 use crate::bots::Bot;
-use crate::content::{Card, Content, Id};
+use crate::content::{Card, Content, Id, Name};
 use crate::rules::{Action, Mode, Options, Prompt, Silence, View};
 use crate::run::{Run, Seed, Step, action_kind, action_kinds};
 use std::collections::BTreeSet;
@@ -18,7 +18,13 @@ pub struct Unused(BTreeSet<(&'static str, String)>);
 
 impl Unused {
     pub fn all(content: &Content) -> Self {
-        let is_on = |kind: &&str| *kind != action_kind(Action::Reroll) || !content.rerolls.rows().is_empty();
+        let (item, shares) = (Name::default(), content.settings.outposts_share_warehouse);
+        let optional = [
+            (Action::Reroll, !content.rerolls.rows().is_empty()),
+            (Action::Ship { item, x: 0, y: 0 }, !shares),
+            (Action::Retrieve { item, x: 0, y: 0 }, !shares),
+        ];
+        let is_on = |kind: &&str| optional.iter().all(|&(action, is_on)| is_on || action_kind(action) != *kind);
         let actions = action_kinds().filter(is_on).map(|kind| ("action", kind.to_owned()));
         let options = content.event_options.names().into_iter().map(|name| ("event option", name));
         let levers = content.levers.names().into_iter().map(|name| ("lever", name));

@@ -35,6 +35,7 @@ pub use charts::{Bar, Chart, bar_label};
 pub use compare::{Comparison, Difference, Slicing, why_unchanged};
 pub use coverage::{Unused, covering_runs};
 pub use find::{CLOSE_LOSS_PERCENT, Found, Query};
+pub use goals::{Status as GoalStatus, review_goals};
 pub use guide::Guide;
 pub use inbox::{INBOX_COLUMNS, InboxEntry, distinct_links, inbox_csv, read_link};
 pub use job::{Job, Plan, Simulator, bot_name};

@@ -18,7 +18,7 @@ fn assert_met(runs: u64, ids: &[&str]) {
         Ok(known.borrow_mut().entry(plan.clone()).or_insert_with(|| job.simulate(0..runs)).clone())
     };
     for goal in review_goals(&content, &simulate).unwrap() {
-        assert!(matches!(goal.status, Status::Met | Status::Near), "{} is {}", goal.id, goal.value);
+        assert!(matches!(goal.status, GoalStatus::Met | GoalStatus::Near), "{} is {}", goal.id, goal.value);
     }
 }
 
@@ -44,16 +44,9 @@ fn each_tier_is_harder_than_the_last_for_the_same_squad() {
 }
 
 #[test]
-fn the_expert_wins_campaigns_and_no_bot_gets_stuck() {
-    let content = Content::shipped();
-    let expert = measure(&content, &plan("mode=campaign", "expert"), 60);
-    assert!(
-        expert.win_rate >= 0.8 && (8..=25).contains(&expert.median_outings.unwrap()),
-        "{:?}",
-        expert.median_outings
+fn campaigns_meet_their_targets() {
+    assert_met(
+        60,
+        &["campaign_1_wins", "campaign_1_novice", "campaign_1_hasty", "campaign_3_stuck", "campaign_6_field"],
     );
-    assert_eq!(expert.unfinished, 0);
-    for name in ["novice", "learner"] {
-        assert_eq!(measure(&content, &plan("mode=campaign", name), 20).unfinished, 0);
-    }
 }

@@ -10,7 +10,7 @@ const RICH: [&str; 5] = [
 ];
 
 fn academy(extra: &[&str]) -> Run {
-    led(&content(&[&MIGHTY, extra].concat()), "seed=1")
+    led(&content(&[&MIGHTY, &UNHURRIED, extra].concat()), "seed=1")
 }
 
 fn campaign(run: &Run) -> &Campaign {
@@ -26,14 +26,8 @@ fn embark(run: &mut Run, at: Point) {
     act(run, action);
 }
 
-fn go_home(run: &mut Run) {
-    act(run, Action::Leave);
-    act(run, Action::Proceed);
-}
-
 fn stroll(run: &mut Run) {
-    let Point { x, y } = campaign(run).academy(run.game().content());
-    act(run, Action::Travel { x, y });
+    set_out(run);
     go_home(run);
 }
 
@@ -47,7 +41,8 @@ fn a_seed_alone_opens_the_campaign_with_a_ruin_in_reach() {
             legal(&run).iter().any(|action| matches!(action, Action::Embark { support: Some(_), .. })),
             "seed {seed}"
         );
-        assert!(advice(run.game().view(), true).is_some_and(|advice| run.game().allows(advice).is_ok()));
+        let plans = Adviser::of(run.game().view()).unwrap().plans();
+        assert!(matches!(plans[..], [Action::Travel { .. }, Action::Embark { .. }]), "seed {seed}");
     }
 }
 
@@ -183,6 +178,8 @@ fn summons_come_from_the_chosen_warehouse_which_keeps_its_originals() {
         "layers.wide.summon=1000",
         "tiers.*.min_fights=1",
         "settings.summon_ochl.value=0",
+        "settings.outposts_share_warehouse.value=no",
+        "upgrades.outpost_1.capacity=3",
     ];
     let (mut run, site, ruin) =
         with_outpost(&[&circles[..], &["heroes.*.links=yes", "settings.academy_radius.value=1000"]].concat());
@@ -206,6 +203,64 @@ fn summons_come_from_the_chosen_warehouse_which_keeps_its_originals() {
 }
 
 #[test]
+fn an_outpost_shares_the_academys_warehouse_and_gives_a_head_start_in_the_field() {
+    let (mut run, site @ Point { x, y }, ruin) =
+        with_outpost(&["heroes.*.links=yes", "settings.academy_radius.value=0"]);
+    act(&mut run, Action::Buy { item: name("primer") });
+    assert_eq!(run.game().allows(Action::Ship { item: name("primer"), x, y }), Err(Refusal::NotOffered));
+    let circles = run.game().view().circles_over(ruin);
+    assert_eq!((circles[0].at, circles[0].stock), (site, campaign(&run).warehouse()));
+
+    act(&mut run, Action::Raise { x, y });
+    let picks_on_leaving = |mut run: Run, from: Point| {
+        act(&mut run, Action::Travel { x: from.x, y: from.y });
+        let before = run.steps().len();
+        play_until(&mut run, |view| matches!(view.prompt, Prompt::Explore));
+        run.steps().len() - before
+    };
+    let home = campaign(&run).academy(run.game().content());
+    assert_eq!([site, home].map(|from| picks_on_leaving(run.clone(), from)), [2, 0]);
+}
+
+#[test]
+fn the_shop_runs_out_and_selling_does_not_restock_it() {
+    let (mut run, item) = (academy(&RICH), name("primer"));
+    for _ in 0..run.game().content().items.get("primer").unwrap().shop_stock.unwrap() {
+        act(&mut run, Action::Buy { item });
+    }
+    act(&mut run, Action::Sell { item });
+    assert_eq!(run.game().allows(Action::Buy { item }), Err(Refusal::SoldOut));
+}
+
+#[test]
+fn the_rooms_open_one_at_each_homecoming() {
+    let mut run = led(&Content::shipped(), "seed=1");
+    let [buy, challenge] = [Action::Buy { item: name("iron_spike") }, Action::Challenge { stage: 1 }];
+    let rooms = [buy, challenge, Action::Raid { map: name("map01"), tier: 1 }, Action::Sell { item: name("herb") }];
+    for open in 0..=rooms.len() {
+        let shut = rooms.map(|action| run.game().allows(action) == Err(Refusal::Shut));
+        assert_eq!(shut, std::array::from_fn(|room| room >= open));
+        stroll(&mut run);
+    }
+}
+
+#[test]
+fn a_promotion_is_announced_and_strengthens_the_squad() {
+    let strength = |edit| {
+        let harmless = ["tiers.*.first_damage_percent=1", "tiers.*.last_damage_percent=1"];
+        let mut run = led(&content(&[harmless, ["settings.ruin_merit.value=3", edit]].concat()), "seed=1");
+        let at = campaign(&run).nodes()[0].at;
+        embark(&mut run, at);
+        play_until(&mut run, |view| matches!(view.prompt, Prompt::Debrief(_)));
+        assert!(act(&mut run, Action::Proceed).contains(&Event::Promotion { rank: name("scout") }));
+        let (view, mut stream) = (run.game().view(), SeedKey(1).stream(Purpose::Scout, 0, 0));
+        let group = field::roll_group(view.content, view.content.terrain.find("plains_grass").unwrap(), &mut stream);
+        view.arena(&group).strengths(view.content)[0]
+    };
+    assert!(strength("ranks.scout.ability=rank_scout") > strength("ranks.scout.ability="));
+}
+
+#[test]
 fn enhancing_an_oopart_spends_materials_and_strengthens_it() {
     let stocked = [
         "settings.start_items.value=phaistos_disc|relic_core|symbol_1|symbol_1|symbol_1|symbol_1",
@@ -226,8 +281,8 @@ fn the_shop_meat_and_the_bench_work() {
     let mut run = academy(&["settings.start_gold.value=500", "settings.start_items.value=chimera_meat"]);
     let content = run.game().content().clone();
     assert_eq!(run.game().allows(Action::Buy { item: name("war_drum") }), Err(Refusal::NotOffered));
-    act(&mut run, Action::Buy { item: name("timber") });
-    act(&mut run, Action::Sell { item: name("timber") });
+    act(&mut run, Action::Buy { item: name("iron_spike") });
+    act(&mut run, Action::Sell { item: name("iron_spike") });
     assert_eq!(run.game().view().gold(), 500 - 120 + 48);
     act(&mut run, Action::Feast);
     assert!(run.game().view().squad.progress(&content).0 > 0);
@@ -242,7 +297,7 @@ fn the_shop_meat_and_the_bench_work() {
 
 #[test]
 fn rank_lowers_the_rate_and_the_dragon_ends_the_campaign() {
-    let content = Content::shipped();
+    let content = content(&[MIGHTY, UNHURRIED].concat());
     let (run, events) = finished(&content, "seed=1", &bot(&content, "expert"));
     assert_eq!(run.summary().outcome, Outcome::Won);
     let last = events

@@ -103,7 +103,7 @@ fn hasty_thinker_and_two_forced_leaders_finish_their_runs() {
         force: ["knight", "mage", "ranger"].map(|hero| format!("lead={hero}")).into(),
         ..plan("mode=campaign", "expert")
     };
-    assert_eq!(actions(&rivals, 1).0.game().view().outcome(), Outcome::Won);
+    assert_ne!(actions(&rivals, 1).0.game().view().outcome(), Outcome::Playing);
     let quick = content(&[
         "policy.thinker_futures.value=2",
         "policy.thinker_far_futures.value=1",

@@ -317,7 +317,11 @@ fn the_haul_becomes_gear_for_the_squad_and_the_stage_hero() {
 fn raids_and_stars_make_a_stronger_squad_at_the_dragon() {
     let content = Content::shipped();
     let [with, without] = [true, false].map(|side_outings| {
-        measure(&content, &Plan { side_outings, ..plan("mode=campaign", "expert") }, 50).finale_power.unwrap()
+        measure(&content, &Plan { side_outings, ..plan("mode=campaign", "expert") }, 50)
+            .campaign
+            .unwrap()
+            .finale_power
+            .unwrap()
     });
     assert!(with > 1.05 * without, "{with} against {without}");
 }

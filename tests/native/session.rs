@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 /// The storage and the clock that tabs share.
 #[derive(Default)]
-struct Browser {
+pub struct Browser {
     texts: RefCell<BTreeMap<String, String>>,
     is_full: Cell<bool>,
     now: Cell<Time>,
@@ -40,7 +40,7 @@ impl Browser {
         Tab { session: Session::open(address, self, self.tick(), self.tick()).unwrap(), browser: self }
     }
 
-    fn open(&self, link: &str) -> Tab<'_> {
+    pub fn open(&self, link: &str) -> Tab<'_> {
         self.visit(Address { link: Link::parse(link).unwrap(), keeper: None })
     }
 
@@ -55,24 +55,24 @@ impl Browser {
     }
 }
 
-struct Tab<'a> {
-    session: Session,
+pub struct Tab<'a> {
+    pub session: Session,
     browser: &'a Browser,
 }
 
 impl<'a> Tab<'a> {
-    fn send(&mut self, message: Message) -> Vec<session::Effect> {
+    pub fn send(&mut self, message: Message) -> Vec<session::Effect> {
         let mut effects = Vec::new();
         self.session.handle(message, self.browser.tick(), &mut |effect| effects.push(effect));
         self.session.save(self.browser, self.browser.tick());
         effects
     }
 
-    fn run(&self) -> &Run {
+    pub fn run(&self) -> &Run {
         self.session.timeline().run()
     }
 
-    fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: Action) {
         self.send(Message::Act { action, pace: Pace::Shown, drawn_at: None });
     }
 

@@ -67,7 +67,8 @@ fn rows_that_are_not_data_are_skipped_with_one_warning() {
 #[test]
 fn a_faulty_row_is_never_taken_for_a_remark() {
     for row in ["new wolf,80,12,5,30,none,늑대,Wolf", ",80,12,5,30", "unfinished", "dire_wolf,many,12"] {
-        assert!(monsters(|csv| format!("{csv}{row}\n")).0.unwrap_err().contains("row 60"), "{row}");
+        let last = format!("row {}", shipped_csv("monsters").lines().count() + 1);
+        assert!(monsters(|csv| format!("{csv}{row}\n")).0.unwrap_err().contains(&last), "{row}");
     }
 }
 
@@ -116,7 +117,8 @@ fn what_a_file_would_lose_unseen_is_warned_of() {
     );
     let without_abilities =
         |csv: String| csv.lines().map(|line| format!("{}\n", line.rsplit_once(',').unwrap().0)).collect();
-    assert_eq!(assert_one_warning(monsters(without_abilities), "column abilities: the header lacks").len(), 33);
+    let able = Content::shipped().monsters.rows().iter().filter(|row| !row.abilities.is_empty()).count();
+    assert_eq!(assert_one_warning(monsters(without_abilities), "column abilities: the header lacks").len(), able);
     assert_one_warning(monsters(|csv| csv.replacen("wolf-head", "acorn", 1)), "does not hold the icon `acorn`");
 }
 

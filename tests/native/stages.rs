@@ -295,6 +295,8 @@ fn in_a_campaign_stars_unlock_stages_and_give_rank_seals_and_traits() {
         "stages.stage_1.slot3=n2",
         "stages.stage_1.threshold3=999",
         "growth.seal_1.stars=3",
+        "settings.star_merit.value=1",
+        UNHURRIED[0],
     ]);
     let mut run = led(&content, "seed=1");
     let seal = Action::Grow { axis: name("seal") };

@@ -47,6 +47,9 @@ pub fn content(specs: &[&str]) -> Arc<Content> {
 /// A squad that nothing can hurt, and that wins every fight.
 pub const MIGHTY: [&str; 2] = ["heroes.*.attack=5000", "heroes.*.hp=90000"];
 
+/// A campaign with every room open and no end of days.
+pub const UNHURRIED: [&str; 2] = ["halls.*.after_outings=0", "settings.waking_day.value=999"];
+
 pub fn start(content: &Arc<Content>, keys: &str) -> Run {
     Run::new(content.clone(), Link::parse(keys).unwrap().origin).unwrap()
 }
@@ -70,6 +73,19 @@ pub fn act(run: &mut Run, action: Action) -> Vec<Event> {
         panic!("{action:?}: {error}");
     }
     events
+}
+
+/// Ends the outing in hand, and comes home.
+pub fn go_home(run: &mut Run) -> Vec<Event> {
+    act(run, Action::Leave);
+    act(run, Action::Proceed)
+}
+
+/// Sets out for the field from the academy's own gate.
+pub fn set_out(run: &mut Run) {
+    let view = run.game().view();
+    let Point { x, y } = view.campaign().unwrap().academy(view.content);
+    act(run, Action::Travel { x, y });
 }
 
 pub fn bot(content: &Content, name: &str) -> Bot {

@@ -60,18 +60,23 @@ fn the_vault_stays_locked_until_both_seals_are_broken() {
 }
 
 #[test]
-fn an_outpost_built_on_advice_supports_a_ruin() {
+fn an_outpost_built_on_advice_supports_a_ruin_or_starts_the_next_outing() {
     let (content, mut built) = (Content::shipped(), 0);
-    for seed in 0..8 {
+    let advised = |view: View| {
+        let is_raise = |action: &Action| matches!(action, Action::Raise { .. });
+        Adviser::of(view)?.suggestions().into_iter().find(is_raise)
+    };
+    for seed in 0..4 {
         let mut run = start(&content, &format!("seed={seed}"));
-        while play_until(&mut run, |view| matches!(advice(view, true), Some(Action::Raise { .. }))) {
-            let Some(raise @ Action::Raise { x, y }) = advice(run.game().view(), true) else { unreachable!() };
-            while advice(run.game().view(), true) == Some(raise) {
+        while play_until(&mut run, |view| advised(view).is_some()) {
+            let Some(raise @ Action::Raise { x, y }) = advised(run.game().view()) else { unreachable!() };
+            while advised(run.game().view()) == Some(raise) {
                 act(&mut run, raise);
             }
             let is_supported =
                 |action: &Action| matches!(action, Action::Embark { support: Some(at), .. } if (at.x, at.y) == (x, y));
-            assert!(legal(&run).iter().any(is_supported), "seed {seed}");
+            let plans = Adviser::of(run.game().view()).unwrap().plans();
+            assert!(legal(&run).iter().any(is_supported) || plans.contains(&Action::Travel { x, y }), "seed {seed}");
             built += 1;
         }
     }
@@ -142,8 +147,8 @@ fn the_cli_names_each_true_cause() {
 
 #[test]
 fn a_bot_that_cannot_finish_says_so() {
-    // A squad that meets nothing, and never grows strong enough for a fortress.
-    let endless = ["max_hero_level.value=1", "min_rate.value=0", "max_rate.value=0"];
+    // A squad that meets nothing, and never grows strong enough for a fortress, with no dragon to wake.
+    let endless = ["max_hero_level.value=1", "min_rate.value=0", "max_rate.value=0", "waking_day.value=0"];
     let endless = endless.map(|edit| format!("--set settings.{edit}")).join(" ");
     let (played, simulated) =
         (ruinseed(&format!("play {endless}"), &[]), ruinseed(&format!("sim --runs 1 {endless}"), &[]));

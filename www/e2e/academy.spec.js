@@ -5,6 +5,7 @@ const pocket = (page, x, y) => first(page, `pocket-${x}-${y}`);
 test("the backpack is arranged by drag, tap and keyboard", async ({ page, open }) => {
   await open("#seed=abc");
   await first(page, "card").click();
+  await first(page, "continue").click();
   await first(page, "tab-backpack").click();
   await pocket(page, 0, 0).dragTo(pocket(page, 0, 2));
   await expect(pocket(page, 0, 2)).toHaveAccessibleName(/Buckler/);
@@ -25,8 +26,8 @@ test("the backpack is arranged by drag, tap and keyboard", async ({ page, open }
 test("one click departs, and the outing comes back to the academy", async ({ page, open }) => {
   await open("#seed=abc");
   await first(page, "card").click();
-  await expect(first(page, "advice")).toBeEnabled();
-  await first(page, "set-out").click();
+  await first(page, "continue").click();
+  await first(page, "plan-field").click();
   await expect(first(page, "region-panel")).toBeVisible();
   await first(page, "open-map").click();
   await page.locator("[data-testid=travel]:enabled").first().click();
@@ -42,7 +43,7 @@ test("one click departs, and the outing comes back to the academy", async ({ pag
 
 test("an unsupported ruin shows No Summon Circle and no stock, until an outpost is founded", async ({ page, open }) => {
   await open("");
-  const { link } = cli("play", "--seed", "5", "--bot", "expert");
+  const { link } = cli("play", "--seed", "5", "--without", "outposts");
   const step = await page.evaluate((link) => {
     const { steps } = window.ruinseed.open(link);
     for (let step = 0; step < steps; step++) {

@@ -281,7 +281,7 @@ export const SCREENS = {
   },
 
   async "the academy"({ page, look, press, seek, pin, own, step, playUntil }) {
-    const [campaign, advice] = [run(), ".advice .primary"];
+    const [campaign, advice] = [won(), `.venture, .advice .primary, ${ids("days-left")}`];
     const tabs = async (state, isVariant) => {
       for (const tab of await page.locator("[data-testid^=tab-]").evaluateAll((tabs) => tabs.map((tab) => tab.dataset.testid).reverse())) {
         await press(tab);
@@ -295,13 +295,46 @@ export const SCREENS = {
     await tabs(", shared, with a note", true);
     await own(late);
     await tabs("", false);
-    await press("back", "set-out");
+    await press("back", "plan-field");
     await playUntil("open-map");
     await press("open-map");
     await look("world map", ids("close"));
     await press("close", "leave", "confirm-leave");
     await look("debrief", ids("continue"));
     await step("mid-campaign", advice, [campaign, "embark", 300], true);
+  },
+
+  async "a campaign's story"({ page, look, press, open, own, seek, pin, playUntil }) {
+    const tale = async (kind) => {
+      const shown = ([goal, controls]) => document.querySelector(goal) ?? void controls.map((one) => document.querySelector(one)).find(Boolean)?.click();
+      await page.waitForFunction(shown, [`[data-tale=${kind}]`, ["skip", "quick-fight", "fight", "continue"].map(usable)]);
+      await look(kind, ids("continue"));
+      await press("continue");
+    };
+    await open("#seed=3");
+    await press("card");
+    await tale("prologue");
+    await look("the first choice", ".venture");
+
+    const campaign = won();
+    const homecoming = await seek(campaign, "proceed");
+    await own(await seek(homecoming, "flee", -1));
+    await tale("conquest");
+    await own(homecoming);
+    await tale("promotion");
+    await open(campaign);
+    await look("ending, won", ids("new-run"));
+    await pin();
+    await look("ending, with a note", ids("new-run"), true);
+
+    await own(await seek(run("--set", "settings.waking_day.value=2", "--set", "settings.siege_picks.value=1"), "proceed", -1));
+    await tale("waking");
+    await look("before the siege", ".venture", true);
+    await press("plan-siege");
+    await playUntil("fight");
+    await look("siege", ids("fight"));
+    await playUntil("result");
+    await look("ending, lost", ids("new-run"), true);
   },
 
   async "the lab"({ page, look, press }) {

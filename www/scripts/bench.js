@@ -21,7 +21,7 @@ async function load() {
 }
 
 async function longCampaigns() {
-  const [{ link: whole }] = cli("play --bot random --seed 1");
+  const [{ link: whole }] = cli("play --bot random --seed 1 --edition 1");
   for (const steps of [5000, 50_000]) {
     const { page } = await open("", { phone: true });
     const figures = await page.evaluate(async ([link, steps]) => {

@@ -70,6 +70,7 @@ settings! {
         settle_cost_percent: i32 = 5,
         danger_percents: Vec<i32> [1, 1000] = "115|97|85",
         fortress_odds: i32 = 0,
+        finale_percent: i32 = 0,
         last_days: i32 [1, 99] = 3,
         due_percents: Vec<i32> [1, 100] = "100",
         reserved_days: Vec<i32> [0, 99] = "3",

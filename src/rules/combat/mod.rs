@@ -226,13 +226,16 @@ impl Battle {
         self.attacks
     }
 
-    /// The sturdiest enemy, and the percentage of the enemies' HP that is left.
+    /// The sturdiest enemy, counting its phases, and the percentage of the enemies' HP that is left.
     pub fn victors(&self, content: &Content) -> Option<(UnitKind, u8)> {
         let enemies = || (self.arena.occupied & Side::Enemy.cells()).map(|spot| &self.arena.unit(spot).body);
         let to_come = self.arena.hp_to_come(content);
         let unseen = (to_come, to_come + self.arena.hp_outlived(content));
         let (left, whole) = enemies().fold(unseen, |(left, whole), body| (left + body.hp, whole + body.max_hp));
-        Some((enemies().max_by_key(|body| body.max_hp)?.kind, (100 * left / whole.max(1)) as u8))
+        Some((
+            enemies().max_by_key(|body| (phases::next_phase(content, body).is_some(), body.max_hp))?.kind,
+            (100 * left / whole.max(1)) as u8,
+        ))
     }
 
     pub fn hero_hp(&self, slot: u8) -> Amount {

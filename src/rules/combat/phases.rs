@@ -10,6 +10,22 @@ impl Arena {
         enemy.fighter(content, self.toughness)
     }
 
+    fn raise(&mut self, content: &Content, spot: Spot, next: Id<Monster>) {
+        let risen = self.phase(next, content, &self.unit(spot).body);
+        self.enlist(content, Side::Enemy, risen);
+        self.apply_auras(content, spot.cell());
+    }
+
+    /// The same squad against only those that will rise again, if any will.
+    pub(super) fn in_next_phase(&self, content: &Content) -> Option<Self> {
+        let enemies = self.standing(Side::Enemy);
+        let rising = || enemies.filter_map(|spot| Some((spot, next_phase(content, &self.unit(spot).body)?)));
+        let mut next = rising().next().map(|_| self.clone())?;
+        next.alive = self.standing(Side::Squad);
+        rising().for_each(|(spot, phase)| next.raise(content, spot, phase));
+        Some(next)
+    }
+
     /// The HP of the enemies' phases that have yet to begin.
     pub(super) fn hp_to_come(&self, content: &Content) -> Amount {
         let of = |body: &Fighter| match body.kind {
@@ -26,7 +42,7 @@ impl Arena {
     }
 }
 
-fn next_phase(content: &Content, body: &Fighter) -> Option<Id<Monster>> {
+pub(super) fn next_phase(content: &Content, body: &Fighter) -> Option<Id<Monster>> {
     if let UnitKind::Monster(id) = body.kind { content.monsters[id].next_phase } else { None }
 }
 
@@ -38,9 +54,7 @@ impl<S: EventSink> Fight<'_, S> {
         let Some(next) = next_phase(content, body).filter(|_| fallen.side() == Side::Enemy && body.hp == 0) else {
             return;
         };
-        let risen = arena.phase(next, content, body);
-        arena.enlist(content, Side::Enemy, risen);
-        arena.apply_auras(content, fallen.cell());
+        arena.raise(content, fallen, next);
         self.arrive(fallen);
         self.fire(Trigger::Start, fallen, None, Cause::Reaction);
     }

@@ -34,6 +34,16 @@ impl Arena {
 
     /// Each side's power before the square root, where it still adds up across cards.
     pub fn strengths(&self, content: &Content) -> [i64; 2] {
+        let [squad, enemy] = self.strengths_in_this_phase(content);
+        // Each phase takes its share of the squad, and the shares add up.
+        let later = self.in_next_phase(content).map_or(0, |next| {
+            let [then, risen] = next.strengths(content).map(i128::from);
+            i64::try_from(i128::from(squad) * risen / then.max(1)).unwrap_or(i64::MAX)
+        });
+        [squad, enemy.saturating_add(later)]
+    }
+
+    fn strengths_in_this_phase(&self, content: &Content) -> [i64; 2] {
         [Side::Squad, Side::Enemy].map(|side| {
             let output = self.output(content, side);
             let foes = self.standing(side.other());
@@ -48,7 +58,6 @@ impl Arena {
             let foe_hp: Amount = foes.map(|foe| self.unit(foe).body.hp).sum();
             let damage = scaled(foe_hp * 1000 / windows.max(1), 100 + output.offence_bonus);
             let hp = self.standing(side).map(|spot| self.unit(spot).body.hp).sum::<Amount>() + output.recovery;
-            let hp = if side == Side::Enemy { hp + self.hp_to_come(content) } else { hp };
             (damage / 10).saturating_mul(scaled(hp, 100 + output.defence_bonus) / 10)
         })
     }

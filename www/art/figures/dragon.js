@@ -44,8 +44,10 @@ const ARM = part("M30,-1Q44,-4 46,8L32,6Q46,8 44,20L30,13Q38,18 33,27L24,15Z", B
 const BREATH = glow(48, 18, 24, "#ffb030") + part("M14,14Q36,10 50,-4L49,4L66,-4L61,8L72,12L64,20L73,32L60,31L62,44L48,35L47,42Q34,22 14,14Z", "#ff8a2e", 2.4)
   + flat("M20,15Q40,14 56,7L53,14L63,17L54,22L57,32Q38,20 20,15Z", "#fff0a0");
 
-/** @type {(pose: Pose) => string} */
-const head = (pose) => {
+const SHUT_EYE = line("M-8,0Q0,7 8,0", INK, 3);
+
+/** @type {(pose: Pose, isAsleep: boolean) => string} */
+const head = (pose, isAsleep) => {
   const horns = part("M4,-18Q4,-34 -12,-41Q-4,-30 -8,-18Z", "#d8c098", 2.6) + part("M-4,-19Q-16,-30 -28,-28Q-36,-30 -38,-39Q-46,-20 -28,-16L-16,-8Z", BONE, 2.8)
     + line("M-17,-25l-4,10M-27,-27l-3,9", "#c8a070", 1.8);
   const frill = part("M-14,-12L-36,-6L-25,1L-35,12L-21,12L-24,25L-4,14Z", GOLD, 2.6);
@@ -53,20 +55,20 @@ const head = (pose) => {
     + shine("M-12,-15Q0,-23 13,-17Q0,-18 -12,-12Z");
   const fire = pose === "windup" ? orb(28, 21, 8, "#ffb030") : pose === "strike" ? BREATH : "";
   const jaw = jaws(pose === "strike" ? "windup" : pose === "idle" ? "hurt" : pose, 42, BELLY, 10);
-  return frill + horns + put(2, 8, jaw) + fire + part("M30,-11Q38,-18 38,-27Q46,-18 42,-9Z", BONE, 2.4) + skull + put(8, -7, glare(pose, "#ffe66a"), 1.2, 0.95)
+  return frill + horns + put(2, 8, jaw) + fire + part("M30,-11Q38,-18 38,-27Q46,-18 42,-9Z", BONE, 2.4) + skull + put(8, -7, isAsleep ? SHUT_EYE : glare(pose, "#ffe66a"), 1.2, 0.95)
     + part("M-9,-25L6,-21L20,-11L0,-16Z", WINE, 2)
     + line("M37,-4l4,1M22,-8l-2,4M27,-7l-2,4", INK, 2.2);
 };
 
-/** @type {(pose: Pose, lift?: number) => string} */
-const body = (pose, lift = 0) => {
+/** @type {(pose: Pose, lift?: number, isAsleep?: boolean) => string} */
+export const body = (pose, lift = 0, isAsleep = false) => {
   const { head: [x, y, nod], wing: [raised, spread], arm, sink } = STANCES[pose];
   const flap = raised + lift;
   const shoulder = Math.round(-58 * sink);
   const neck = `M12,${shoulder}Q${x - 26},${y + 22} ${x - 8},${y + 4}`;
   return put(16, shoulder - 6, hinge(0, 0, flap - 6, FAR_WING), -0.94, spread) + put(-10, shoulder - 4, hinge(0, 0, flap, WING), 1, spread) + TAIL + rod(neck, COAT, 24) + put(0, 0, TRUNK, 1, sink)
     + line(neck, COAT, 21) + put(7, 0, line(neck, BELLY, 11) + bands(neck, "#c8803a", 11, "2 7"))
-    + hinge(6, shoulder + 8, arm, ARM) + hinge(x, y, nod, head(pose));
+    + hinge(6, shoulder + 8, arm, ARM) + hinge(x, y, nod, head(pose, isAsleep));
 };
 
 const GUSTS = line("M-74,-14q22,12 44,2M-40,-3q30,8 58,-2M30,-8q24,6 42,-8", "#fff", 3, 0.7);

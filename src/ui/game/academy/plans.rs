@@ -3,8 +3,7 @@
 use crate::bots::{Adviser, Danger};
 use crate::rules::campaign::{Campaign, days_for};
 use crate::rules::{Action, Point};
-use crate::ui::game::parts::{Ui, icon, tint};
-use crate::ui::game::story::days;
+use crate::ui::game::parts::{Ui, days, icon, tint};
 use crate::words::Phrase;
 use yew::prelude::*;
 
@@ -74,7 +73,7 @@ fn plan(ui: &Ui, campaign: &Campaign, departure: Action) -> Option<Html> {
         }
     };
     Some(html! {
-        <button type="button" class="plan" style={tint(color)} onclick={ui.choose(departure)} data-key={format!("Key{key}")} data-testid={test}>
+        <button type="button" class="venture" style={tint(color)} onclick={ui.choose(departure)} data-key={format!("Key{key}")} data-testid={test}>
             <b>{ emblem }<span>{ name }</span><kbd aria-hidden="true">{ key }</kbd></b>
             { terms(ui, departure) }
         </button>

@@ -59,7 +59,7 @@ pub fn Prepare(PrepareProps { ui, ruin, back }: &PrepareProps) -> Html {
             </div>
             <footer class="advice">
                 <Button onclick={back} keys="Escape" test="back">{ ui.say(BACK) }</Button>
-                <p>{ terms(ui, embark) }</p>
+                <p tabindex="0">{ terms(ui, embark) }</p>
                 <Button class="primary" keys="Enter" test="embark" onclick={ui.act(embark)} disabled={!ui.allows(embark)}>
                     { ui.say(DEPART) }
                 </Button>

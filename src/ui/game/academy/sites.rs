@@ -8,8 +8,7 @@ use crate::rules::field::{Site, SiteKind};
 use crate::rules::{Action, Point};
 use crate::ui::game::field::{site_entry, world_map};
 use crate::ui::game::items::cost;
-use crate::ui::game::parts::{Button, Dressed, Ui};
-use crate::ui::game::story::days;
+use crate::ui::game::parts::{Button, Dressed, Ui, days};
 use crate::words::Phrase;
 use yew::prelude::*;
 

@@ -4,9 +4,8 @@ use super::quest::{explore_button, quest};
 use crate::content::Daytime;
 use crate::rules::field::Field;
 use crate::rules::{Action, Point};
-use crate::ui::game::parts::{Button, Ui, icon, on_click};
+use crate::ui::game::parts::{Button, Ui, days, icon, on_click};
 use crate::ui::game::store::{self, Dialog};
-use crate::ui::game::story;
 use yew::prelude::*;
 
 pub fn hud(ui: &Ui, field: &Field, tile: Point) -> Html {
@@ -41,9 +40,9 @@ pub fn hud(ui: &Ui, field: &Field, tile: Point) -> Html {
                 <span class={classes!("pill", "hour", days_left.filter(|&days| days <= content.policy.last_days).map(|_| "near"))} data-testid="hour"
                     style={format!("--hour:{}%;--dusk:{dusk}%", 100 * hour / hours)} title={ui.fill(UNTIL_DAWN, &[&(hours - hour)])}>
                     { sky }{ ui.fill(time, &[&known_world.day(content)]) }
-                    { for days_left.map(|days| html! { <>{ icon("spiked-dragon-head") }{ ui.fill(LEFT, &[&story::days(ui.lang, days)]) }</> }) }
+                    { for days_left.map(|left| html! { <>{ icon("spiked-dragon-head") }{ ui.fill(LEFT, &[&days(ui.lang, left)]) }</> }) }
                 </span>
-                { for food.map(|days| html! { <span class="pill" data-testid="food" title={ui.say(FOOD_HELP)}>{ icon("sliced-bread") }{ story::days(ui.lang, days) }</span> }) }
+                { for food.map(|left| html! { <span class="pill" data-testid="food" title={ui.say(FOOD_HELP)}>{ icon("sliced-bread") }{ days(ui.lang, left) }</span> }) }
                 <span class="pill" data-testid="underfoot">{ underfoot }</span>
                 { for modifiers.filter_map(modifier) }
                 { quest(ui, field) }
@@ -67,7 +66,7 @@ phrases! {
     SLOW_GOING: "{0} · {1}% encounters · time ×{2}", "{0} · 조우 확률 {1}% · 시간 ×{2}";
     FOOD_HELP: "Food left, counting today. When it is gone, the squad goes home.", "오늘을 포함해 남은 식량입니다. 다 떨어지면 귀환합니다.";
     LEFT: "{0} left", "{0} 남음";
-    UNTIL_DAWN: "Dawn is {0} tiles of road away. Night brings more monsters, and stronger.", "새벽까지 길로 {0}칸 남았습니다. 밤에는 더 강한 몬스터가 더 자주 나옵니다.";
+    UNTIL_DAWN: "Dawn is {0} tiles of road away. At night, woods, ruins and ash have stronger monsters.", "새벽까지 길로 {0}칸 남았습니다. 밤에는 숲과 유적, 잿더미에 더 강한 몬스터가 나옵니다.";
     CAMP: "Camp ×{0}", "야영 ×{0}";
     CAMP_HELP: "Heals everyone, raises the fallen and waits for dawn", "모두 회복하고 쓰러진 영웅도 일으킨 뒤 아침을 맞습니다";
     MAP: "Map", "지도";

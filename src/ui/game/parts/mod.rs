@@ -2,6 +2,7 @@
 
 mod bosses;
 mod context;
+mod days;
 mod meters;
 mod panel;
 mod pictures;
@@ -9,6 +10,7 @@ mod pictures;
 pub use crate::ui::widgets::*;
 pub use bosses::{diorama, raid_chief, stage_bosses};
 pub use context::{Ui, cell_under, send, use_cue, use_timeout};
+pub use days::{days, days_spent, homecoming};
 pub use meters::{hearts, hp_bar, meter, points};
 pub use panel::{Modal, heading, lines, section};
 pub use pictures::{Dressed, backdrop, prop};

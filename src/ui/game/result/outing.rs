@@ -5,10 +5,9 @@ use super::scoreboard::{next_peril, scoreboard};
 use super::{build, route, squad, tableau, verdict, victor};
 use crate::rules::{Action, Haul, Outcome};
 use crate::ui::game::items::stock_chips;
-use crate::ui::game::parts::{Button, Ui, heading, on_click};
+use crate::ui::game::parts::{Button, Ui, days_spent, heading, on_click};
 use crate::ui::game::share::share;
 use crate::ui::game::store;
-use crate::ui::game::story::days_spent;
 use crate::words::Phrase;
 use yew::prelude::*;
 

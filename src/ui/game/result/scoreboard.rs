@@ -1,6 +1,6 @@
 //! A run's score, beside that of the friend who set the challenge.
 
-use crate::rules::{Mode, Score};
+use crate::rules::Score;
 use crate::run::Run;
 use crate::ui::game::parts::{Button, Ui, icon, on_click};
 use crate::ui::game::store::{self, Dialog};

@@ -4,11 +4,10 @@ use super::stars::{goal_text, measured};
 use crate::content::{Id, RoomKind, Submap};
 use crate::rules::stage::{Progress, StageResult, StageRun};
 use crate::rules::{Action, MAX_ATTEMPT, Outcome};
-use crate::ui::game::parts::{Button, Dressed, Ui, heading, on_click, prop};
+use crate::ui::game::parts::{Button, Dressed, Ui, days, days_spent, heading, on_click, prop};
 use crate::ui::game::result::{Standing, build, journey, leader, stop, tableau, verdict, victor};
 use crate::ui::game::share::share;
 use crate::ui::game::store;
-use crate::ui::game::story::{days, days_spent};
 use yew::prelude::*;
 
 fn submaps(ui: &Ui, stage_run: &StageRun, outcome: Outcome) -> Html {

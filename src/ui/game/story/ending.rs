@@ -1,9 +1,8 @@
 //! The campaign's end, won or lost, retold on its map.
 
-use super::days;
 use crate::rules::campaign::{Campaign, Deed, Venture};
 use crate::rules::{Haul, Outcome, Point};
-use crate::ui::game::parts::{Dressed, Ui, heading, icon, prop};
+use crate::ui::game::parts::{Dressed, Ui, days, heading, icon, prop};
 use crate::ui::game::result::{figures, outing_end, sketch};
 use crate::words::outcome_name;
 use yew::prelude::*;
@@ -76,12 +75,13 @@ fn chronicle(ui: &Ui, campaign: &Campaign) -> Html {
 
 pub fn ending(ui: &Ui, campaign: &Campaign, haul: &Haul) -> Html {
     let (view, lair) = (ui.view(), &ui.content().regions[ui.content().last_region()]);
-    let told = lair.tale_en.as_ref().zip(lair.tale_ko.as_ref()).map_or("", |(en, ko)| ui.lang.text(en, ko));
-    let (class, title, story) = match (haul.outcome, view.days_left()) {
-        (Outcome::Won, _) if view.is_besieged() => ("won", ui.say(WON).into(), ui.say(STANDS)),
+    let told =
+        lair.tale_en.as_ref().zip(lair.tale_ko.as_ref()).map(|(en, ko)| ui.lang.text(en, ko)).unwrap_or_default();
+    let (class, title, story): (_, String, String) = match (haul.outcome, view.days_left()) {
+        (Outcome::Won, _) if view.is_besieged() => ("won", ui.say(WON).into(), ui.say(STANDS).into()),
         (Outcome::Won, Some(spared @ 1..)) => ("won", ui.fill(WON_EARLY, &[&days(ui.lang, spared)]), told),
         (Outcome::Won, _) => ("won", ui.say(WON).into(), told),
-        _ => ("lost", ui.say(LOST).into(), ui.say(ASHES)),
+        _ => ("lost", ui.say(LOST).into(), ui.say(ASHES).into()),
     };
     let counts = [
         (VICTORIES, view.tally().victories.into()),
@@ -92,7 +92,7 @@ pub fn ending(ui: &Ui, campaign: &Campaign, haul: &Haul) -> Html {
     ];
     html! {
         <div class={classes!("overlay", "result", "ending", class)} data-testid="result" data-outcome={class}>
-            { heading(title, story.to_owned()) }
+            { heading(title, story) }
             { outing_end(ui, haul, chronicle(ui, campaign), figures(ui, &counts)) }
         </div>
     }

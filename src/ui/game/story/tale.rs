@@ -39,7 +39,7 @@ fn page(ui: &Ui, tale: Tale) -> Option<Page<'_>> {
         Tale::Prologue => Page {
             kind: "prologue",
             place: region_place(content, lair),
-            figures: html! { <>{ lord(lair, "fall") }<span class="snore" aria-hidden="true">{ "z Z Z" }</span></> },
+            figures: html! { <span class="sleeper">{ prop("story", "sleeper") }</span> },
             color: &content.regions[lair].color,
             title: ui.say(PROLOGUE).into(),
             lines: vec![
@@ -51,7 +51,7 @@ fn page(ui: &Ui, tale: Tale) -> Option<Page<'_>> {
         Tale::Conquest(id) => {
             let id = content.regions.find(&id)?;
             let region = &content.regions[id];
-            let told = region.tale_en.as_ref().zip(region.tale_ko.as_ref()).map(|(en, ko)| ui.lang.text(en, ko).into());
+            let told = region.tale_en.as_ref().zip(region.tale_ko.as_ref()).map(|(en, ko)| ui.lang.text(en, ko));
             Page {
                 kind: "conquest",
                 place: region_place(content, id),
@@ -97,7 +97,7 @@ pub fn Telling(&TellingProps { ref ui, tale, scene, watching }: &TellingProps) -
     };
     let Some(Page { kind, place, figures, color, title, lines }) = page(ui, tale) else { return onward };
     html! {
-        <div class={classes!("overlay", "tale", kind)} data-testid="tale" data-tale={kind} style={tint(color)}>
+        <div class={classes!("overlay", "story", kind)} data-testid="tale" data-tale={kind} style={tint(color)}>
             <div class="plate-picture">{ backdrop(&place) }{ figures }</div>
             <div class="telling plate" tabindex="0">
                 <h2>{ title }</h2>

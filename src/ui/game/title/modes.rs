@@ -176,7 +176,7 @@ phrases! {
     SEED_HINT: "A seed or a link, or leave it empty", "시드나 링크 입력 (비우면 새 시드)";
     START: "Start", "시작";
     CAMPAIGN: "Campaign", "캠페인";
-    CAMPAIGN_BLURB: "Grow a squad from the academy to the dragon, in about an hour.", "아카데미에서 소대를 키워 드래곤에게 도전하세요. 약 한 시간이 걸립니다.";
+    CAMPAIGN_BLURB: "Grow a squad, and reach the dragon before it wakes. About 45 minutes.", "드래곤이 깨어나기 전에 소대를 키워 찾아가세요. 약 45분이 걸립니다.";
     FIELD: "Field", "필드";
     FIELD_BLURB: "Roam a region, draft a build and storm its fortress.", "지역을 누비며 빌드를 키우고 요새를 공략하세요.";
     RUIN: "Ruin expedition", "유적 탐사";

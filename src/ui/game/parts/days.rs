@@ -1,6 +1,6 @@
 //! What an outing has cost on the calendar.
 
-use crate::ui::game::parts::{Ui, icon};
+use super::{Ui, icon};
 use crate::words::Lang;
 use yew::prelude::*;
 
