@@ -22,7 +22,7 @@ test("a date that does not exist says so", async ({ page, open }) => {
 test("a peril is chosen on the title screen, and a win offers the next", async ({ page, open }) => {
   await open("#lang=en");
   await moreModes(page);
-  await first(page, "ruin-peril").selectOption("3");
+  await page.locator("#ruin-peril").selectOption("3");
   await first(page, "start-ruin").click();
   await first(page, "card").waitFor();
   expect((await summary(page)).link).toContain("peril=3");

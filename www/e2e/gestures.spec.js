@@ -88,7 +88,8 @@ test.describe("on a phone", () => {
 
 test("three fast presses of Buy or of a step key are three, and a guest's arrows step the timeline", async ({ page, open }) => {
   await open("");
-  await playFrom(page, cli("play", "--seed", "5").link, "buy", { last: true });
+  // The first edition's shop never runs out.
+  await playFrom(page, cli("play", "--seed", "5", "--edition", "1").link, "buy", { last: true });
   await first(page, "tab-shop").click();
   // The first move retires the screen's hint, which moves the rows.
   await page.locator("[data-testid=buy]:enabled").first().click();

@@ -17,17 +17,17 @@ test("reloading at an offer or in mid-battle continues the run", async ({ page, 
 test("the title screen starts a fresh seed, a typed one, or any ruin", async ({ page, open }) => {
   await open("");
   await first(page, "start-campaign").click();
-  await expect(page).toHaveURL(/#seed=[A-Z-]{11}&mode=campaign&v=1$/);
+  await expect(page).toHaveURL(/#seed=[A-Z-]{11}&mode=campaign&v=2$/);
   await page.goBack();
   await first(page, "start-ruin").click();
-  await expect(page).toHaveURL(/#seed=[A-Z-]{11}&mode=ruin&v=1$/);
+  await expect(page).toHaveURL(/#seed=[A-Z-]{11}&mode=ruin&v=2$/);
   await page.goBack();
   await moreModes(page);
   await first(page, "seed").fill("검은숲");
   await page.locator("#ruin-archetype").selectOption("mine");
   await page.locator("#ruin-tier").selectOption("3");
   await first(page, "start-ruin").click();
-  expect((await summary(page)).link).toBe(`#seed=${encodeURIComponent("검은숲")}&mode=ruin&archetype=mine&tier=3&v=1`);
+  expect((await summary(page)).link).toBe(`#seed=${encodeURIComponent("검은숲")}&mode=ruin&archetype=mine&tier=3&v=2`);
 });
 
 test("a bad link says why and leaves the run alone", async ({ page, open }) => {

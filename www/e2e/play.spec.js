@@ -1,5 +1,4 @@
-import { CONTROLS, usable } from "../scripts/site.js";
-import { cli, expect, first, playUntil, seekTo, summary, test } from "./fixtures.js";
+import { cli, expect, first, pause, playUntil, seekTo, summary, test } from "./fixtures.js";
 
 test("clicks from a link to a ruin's result, and the shared link opens to the same digest", async ({ page, context, browser, open }) => {
   const requests = [];
@@ -48,8 +47,13 @@ test("the keyboard alone walks the field, fights and picks, on a Korean layout t
   await expect(first(page, "battle-clock")).toHaveText(/^[1-9]/);
   await page.keyboard.press("Digit4");
   await expect(first(page, "rewards")).toContainText("gold");
-  await page.keyboard.press("Enter");
-  await expect(first(page, "card-pick")).toBeVisible();
+  // A level takes a few fights.
+  for (let step = 0; !(await first(page, "card-pick").isVisible()); step++) {
+    await pause(page);
+    if (await first(page, "card-pick").isVisible()) break;
+    await page.keyboard.press((await page.locator(".arrow:not([inert] *)").count()) ? ["ArrowDown", "ArrowUp"][step % 2] : "Enter");
+  }
+  await pause(page);
   const { steps } = await summary(page);
   await page.keyboard.press("Digit2");
   expect((await summary(page)).steps).toBe(steps + 1);
@@ -79,7 +83,10 @@ test("a double click spends one pick, and looking around changes no offer", asyn
 test("a chest awakens a card across the whole scene", async ({ page, open }) => {
   await open(cli("find", "--awakening", "--count", "1", "--runs", "20").link);
   await first(page, "log").click();
-  await page.getByRole("button", { name: /Awakened/ }).first().click();
+  const awakened = page.getByRole("button", { name: /Awakened/ });
+  await first(page, "close").waitFor();
+  while (!(await awakened.count())) await page.getByRole("button", { name: "Earlier steps" }).click();
+  await awakened.first().click();
   await first(page, "step-back").click();
   await first(page, "take-over").click();
   await playUntil(page, "awakening");

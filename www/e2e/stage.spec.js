@@ -28,7 +28,7 @@ test("Stage 1 is played with real key presses, and its link replays natively to 
   await expect(page.locator(".goals dd").last()).toContainText("Met");
   expect(cli("replay", page.url())).toEqual(played);
   await page.keyboard.press("KeyR");
-  expect((await summary(page)).link).toBe("#seed=abc&mode=stage&stage=1&attempt=2&v=1");
+  expect((await summary(page)).link).toBe("#seed=abc&mode=stage&stage=1&attempt=2&v=2");
 });
 
 test("a hidden tab and a reopened link both pause", async ({ page, open }) => {

@@ -125,7 +125,7 @@ test("notes and a rating travel in the link, and stay text in the page, the repo
 test("a lost run says what ended it, and a long link says that it is too long for chat", async ({ page, open }) => {
   await open(cli("find", "--bot", "novice", "--outcome", "lost", "--count", "1", "--runs", "50").link);
   await expect(first(page, "cause")).toContainText(/depth \d+ · Beaten by/);
-  await open(cli("play", "--bot", "novice").link);
+  await open(cli("play", "--bot", "novice", "--edition", "1").link);
   await first(page, "share").click();
   await expect(first(page, "too-long")).toBeVisible();
   await expect(first(page, "qr")).toBeHidden();

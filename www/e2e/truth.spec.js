@@ -35,21 +35,24 @@ test("leaving, giving up and a needless camp say what follows, and a campaign's 
   await first(page, "confirm-camp").click();
   expect((await summary(page)).steps).toBe(2);
 
-  await page.evaluate(() => {
-    window.ruinseed.open("#seed=abc");
-    for (const type of ["lead", "embark"]) window.ruinseed.act(window.ruinseed.legalActions().find((action) => action.type === type));
-  });
+  const campaign = cli("play", "--seed", "5").link;
+  const depart = async (type) => {
+    await playFrom(page, campaign, type);
+    await page.evaluate((type) => {
+      const { act, legalActions } = window.ruinseed;
+      act(legalActions().find((action) => action.type === type));
+      while (legalActions()[0].type === "pick") act(legalActions()[0]);
+    }, type);
+  };
+  await depart("embark");
   await first(page, "leave").click();
   await expect(first(page, "ruin-fate")).toContainText(/until it expires: \d/);
 
-  await page.evaluate(() => {
-    window.ruinseed.open("#seed=abc");
-    for (const type of ["lead", "challenge"]) window.ruinseed.act(window.ruinseed.legalActions().find((action) => action.type === type));
-  });
+  await depart("challenge");
   await first(page, "leave").click();
   await expect(page.locator(".dialog")).toContainText("ends with no stars");
 
-  await open(cli("play", "--seed", "5").link);
+  await open(campaign);
   await expect(first(page, "result")).toContainText("Gold earned");
   const gold = async (name) => Number((await first(page, "result").textContent()).replaceAll(",", "").match(new RegExp(`${name}(\\d+)`))[1]);
   expect(await gold("Gold earned")).toBeGreaterThan(await gold("Gold in hand"));
