@@ -26,7 +26,6 @@ pub use packing::pack;
 pub use plans::Danger;
 pub use post_mortem::PostMortem;
 pub use strategy::{AWAKENING, Decision, Orders, Pursuit};
-pub use tour::Sight;
 
 use crate::content::{BotProfile, Content, MapModule, ModuleType};
 use crate::rules::{Action, EventSink, Game, Prompt, SeedKey, SetupError, Silence, Stream, Ticks, View};

@@ -2,7 +2,7 @@
 
 use super::{Content, Edit, Fault, Faults, Name, Tables, pack, parse_id};
 use std::borrow::Cow;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 type Loaded = Result<Arc<Content>, Faults>;
 
@@ -25,6 +25,7 @@ pub struct Editions {
     frozen: Vec<(Frozen, OnceLock<Arc<Content>>)>,
     fetch: fn(u32) -> Option<String>,
     newest: Arc<Content>,
+    last_edited: Mutex<Option<Arc<Content>>>,
 }
 
 impl Editions {
@@ -63,6 +64,7 @@ impl Editions {
             frozen: frozen.into_iter().map(|one| (one, OnceLock::new())).collect(),
             newest: newest.into(),
             fetch: |_| None,
+            last_edited: Mutex::default(),
         })
     }
 
@@ -94,7 +96,13 @@ impl Editions {
     /// # Errors
     /// Their faults on today's tables, if they fit in none of these ways.
     pub fn with_linked_edits(&self, content: &Arc<Content>, edits: &[Edit]) -> Loaded {
-        content.edited(edits).or_else(|faults| {
+        // A playtest's replies all have the same edits, which take longer to check than a run takes to replay.
+        let mut last = self.last_edited.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_same = |last: &&Arc<Content>| Arc::ptr_eq(last.unedited(), content) && last.edits() == edits;
+        if let Some(same) = last.as_ref().filter(is_same) {
+            return Ok(same.clone());
+        }
+        content.edited(edits).inspect(|edited| *last = Some(edited.clone())).or_else(|faults| {
             let as_frozen = || {
                 let own = self.tables(content.edition).ok()?.with_policy_of(&self.newest.tables);
                 Arc::new(Content { edition: content.edition, ..Content::validate(own, Vec::new()).ok()? })

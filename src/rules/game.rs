@@ -90,6 +90,12 @@ impl Game {
         self
     }
 
+    /// The same moment under other numbers. The tables must have the same rows wherever the game holds on to one.
+    #[must_use]
+    pub fn retuned(&self, content: Arc<Content>) -> Self {
+        Self { content, ..self.clone() }
+    }
+
     /// Exactly the actions that `apply` accepts.
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
         let (content, mut actions) = (&*self.content, Vec::new());

@@ -1,6 +1,6 @@
 //! What a link says about how its run was played. None of it enters the digest.
 
-use super::{Position, Rival};
+use super::{Brief, Position, Reply, Rival};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::sync::Arc;
@@ -37,6 +37,9 @@ pub struct Feedback {
     pub notes: Vec<Note>,
     /// The run that this one was challenged to beat.
     pub rival: Option<Arc<Rival>>,
+    pub brief: Option<Arc<Brief>>,
+    /// There is none without a brief.
+    pub reply: Option<Reply>,
 }
 
 impl Feedback {
@@ -83,6 +86,8 @@ impl Feedback {
                 .collect(),
             notes: self.notes.iter().filter(|note| note.step <= steps).cloned().collect(),
             rival: self.rival.clone(),
+            brief: self.brief.clone(),
+            reply: self.reply.clone(),
             ..*self
         }
     }

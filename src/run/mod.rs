@@ -1,16 +1,19 @@
 //! A run is a seed, a mode and a log of actions. This layer keeps the log and turns it into links.
 
+mod brief;
 mod daily;
 mod feedback;
 mod journal;
 mod link;
 mod origin;
+mod playtest;
 mod position;
 mod rival;
 mod saved;
 mod seed;
 mod whereabouts;
 
+pub use brief::*;
 pub use feedback::{Feedback, MAX_NOTE_CHARS, MAX_NOTES, MAX_RATING, Note};
 pub use journal::{Journal, Mark};
 pub use link::{

@@ -45,9 +45,13 @@ impl Session {
     /// Comes before anything that adds to the run. From an earlier step, or on someone else's run, that is a branch.
     fn go_on(&mut self, now: Time, effects: Effects) {
         if self.timeline.has_more() || self.keeping.is_shared() {
-            let left = self.address();
+            let (left, was_shared) = (self.address(), self.keeping.is_shared());
             self.keeping.branch_from(self.timeline.whole(), self.step(), now);
             self.timeline.cut();
+            // Whoever takes over a reply is not its tester.
+            if was_shared {
+                self.timeline.change_feedback(|feedback| (feedback.brief, feedback.reply) = (None, None));
+            }
             effects(Effect::Branched(left.into()));
         }
         self.keeping.note_change();

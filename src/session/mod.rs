@@ -6,6 +6,8 @@ mod clock;
 mod drive;
 mod keeping;
 mod open;
+mod playtest;
+mod review;
 mod scene;
 mod settling;
 mod storage;
@@ -14,6 +16,8 @@ mod timeline;
 pub use clock::{Clock, Stop};
 pub use keeping::{Keeping, Relative};
 pub use open::{Address, Keeper};
+pub use playtest::last_attempt;
+pub use review::{Walkthrough, Watched, tables_before};
 pub use scene::{Scene, SceneKey, Show, Tale, Tape};
 pub use settling::Settled;
 pub use storage::{Storage, Trouble, read_save, saved_runs};
@@ -23,7 +27,7 @@ use crate::bots::{Adviser, Bot};
 use crate::content::Name;
 use crate::rules::combat::Millis;
 use crate::rules::{Action, Event, Game, Point, Prompt};
-use crate::run::{ActError, Link, Note, Position, Run};
+use crate::run::{ActError, Answer, Link, Note, Position, Run};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -101,6 +105,8 @@ pub enum Message {
     Pin(Note),
     Unpin(Note),
     Rate(u8),
+    /// To one of the brief's questions.
+    Answer(usize, Answer),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -235,12 +241,14 @@ impl Session {
                 self.timeline.change_feedback(|feedback| feedback.unpin(&note));
                 self.keeping.note_change();
             }
+            Message::Answer(question, answer) => self.answer(question, answer),
             Message::Rate(_) if self.keeping.is_shared() => return,
             Message::Rate(score) => {
                 self.timeline.change_feedback(|feedback| feedback.rating = Some(score));
                 self.keeping.note_change();
             }
         }
+        self.reach_questions();
         effects(Effect::Changed);
     }
 

@@ -6,18 +6,22 @@ macro_rules! phrases {
     };
 }
 
+mod briefs;
+mod changes;
 pub mod effects;
 mod perils;
 mod places;
 mod problems;
 mod targets;
 
+pub use briefs::{answer_words, brief_title, measured_effect, question_title, sight_words};
+pub use changes::{Change, ChangeGroup, changes};
 pub use effects::Voice;
 pub use perils::twist;
 pub use places::{
     and_more, defeat, mode_name, outcome_name, position, room_name, setup, site_name, tenths_of_seconds, whereabouts,
 };
-pub use problems::{link_problem, refusal};
+pub use problems::{brief_problem, link_problem, refusal};
 pub use targets::Bearer;
 
 use crate::content::{Label, Text};

@@ -2,7 +2,7 @@
 
 use super::{Lang, Phrase};
 use crate::rules::Refusal;
-use crate::run::{ActError, LinkError, SeedError};
+use crate::run::{ActError, BriefError, LinkError, MAX_OPTIONS, MAX_QUESTIONS, SeedError};
 
 pub fn link_problem(lang: Lang, error: &LinkError) -> String {
     let hex = |hash: &u64| format!("{hash:016x}");
@@ -14,6 +14,9 @@ pub fn link_problem(lang: Lang, error: &LinkError) -> String {
         LinkError::Setup(error) => lang.fill(UNKNOWN, &[&error.value, &error.key, &error.choices.join(", ")]),
         LinkError::NoSuchDay(date) => lang.fill(NO_SUCH_DAY, &[date]),
         LinkError::Damaged => lang.say(DAMAGED).into(),
+        LinkError::DamagedBrief => lang.say(DAMAGED_BRIEF).into(),
+        LinkError::DamagedReply => lang.say(DAMAGED_REPLY).into(),
+        LinkError::Brief(error) => brief_problem(lang, error),
         LinkError::NewerFormat(format) => lang.fill(NEWER_FORMAT, &[format]),
         LinkError::OtherEdition { link, here } => lang.fill(OTHER_EDITION, &[link, here]),
         LinkError::TooManyEdits => lang.say(TOO_MANY_EDITS).into(),
@@ -25,6 +28,20 @@ pub fn link_problem(lang: Lang, error: &LinkError) -> String {
         LinkError::Diverged { link, here } => lang.fill(DIVERGED, &[&hex(link), &hex(here)]),
         LinkError::NoSuchStep { at, steps } => lang.fill(NO_SUCH_STEP, &[at, steps]),
     }
+}
+
+pub fn brief_problem(lang: Lang, error: &BriefError) -> String {
+    let name = |part| lang.say([TITLE, TEXT, ID, QUESTION, OPTION, MOMENT, NAME, ANSWER][part as usize]);
+    let (question, problem) = match *error {
+        BriefError::TooLong { question, part, limit } => (question, lang.fill(OVER_LIMIT, &[&name(part), &limit])),
+        BriefError::Blank { question, part } => (question, lang.fill(BLANK, &[&name(part)])),
+        BriefError::TooManyQuestions => (0, lang.fill(TOO_MANY_QUESTIONS, &[&MAX_QUESTIONS])),
+        BriefError::Options(question) => (question, lang.fill(OPTIONS, &[&MAX_OPTIONS])),
+        BriefError::SameId(question) => (question, lang.say(SAME_ID).into()),
+        BriefError::Misplaced(question) => (question, lang.say(MISPLACED).into()),
+        BriefError::NeverAsked { question, .. } => (question, lang.say(NEVER_ASKED).into()),
+    };
+    if question == 0 { problem } else { lang.fill(IN_QUESTION, &[&question, &problem]) }
 }
 
 pub fn refusal(error: ActError) -> Phrase {
@@ -55,6 +72,24 @@ pub fn refusal(error: ActError) -> Phrase {
 }
 
 phrases! {
+    DAMAGED_BRIEF: "This brief is damaged: its link was cut short or altered. Ask its sender for it again.", "손상된 요청서입니다. 링크가 잘렸거나 바뀌었으니 보낸 사람에게 다시 받아 주세요.";
+    DAMAGED_REPLY: "This reply is damaged: its link was cut short or altered. Ask its sender for it again.", "손상된 답장입니다. 링크가 잘렸거나 바뀌었으니 보낸 사람에게 다시 받아 주세요.";
+    IN_QUESTION: "Question {0}: {1}", "질문 {0}: {1}";
+    OVER_LIMIT: "The {0} is over the limit of {1} characters.", "{0:이} {1}자 제한을 넘습니다.";
+    BLANK: "The {0} is blank.", "{0:이} 비어 있습니다.";
+    TOO_MANY_QUESTIONS: "The brief is over the limit of {0} questions.", "질문이 {0}개 제한을 넘습니다.";
+    OPTIONS: "A choice takes 2 to {0} different options, a scale none or two, and text none.", "객관식은 서로 다른 보기 2~{0}개, 척도는 0개나 2개가 필요하고 주관식에는 보기가 없습니다.";
+    SAME_ID: "An earlier question has the same id.", "앞의 질문과 ID가 같습니다.";
+    MISPLACED: "A brief is a playtest or a review, and cannot mix the two.", "플레이테스트 질문과 리뷰 항목은 섞을 수 없습니다.";
+    NEVER_ASKED: "This mode never comes to that moment.", "이 모드에는 그 시점이 없습니다.";
+    TITLE: "title", "제목";
+    TEXT: "text", "안내 글";
+    ID: "id", "아이디";
+    QUESTION: "question", "질문";
+    OPTION: "option", "보기";
+    MOMENT: "moment's link", "장면 링크";
+    NAME: "name", "이름";
+    ANSWER: "answer", "답변";
     TOO_LONG: "This link is over the limit of 1 MB.", "링크가 크기 제한(1 MB)을 넘습니다.";
     TOO_MANY_ACTIONS: "This link is over the limit of 100,000 actions.", "링크가 행동 수 제한(100,000개)을 넘습니다.";
     TOO_MANY_EDITS: "This link is over the limit of 20,000 table edits.", "링크가 테이블 수정 제한(20,000건)을 넘습니다.";

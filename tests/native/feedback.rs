@@ -80,12 +80,3 @@ fn a_lost_run_says_what_ended_it() {
     assert!(defeat(Lang::En, view).unwrap().starts_with("Beaten by "));
     assert!(whereabouts(Lang::Ko, view.content, Whereabouts::of(view)).starts_with("깊이 "));
 }
-
-#[test]
-fn every_stop_of_the_tour_is_found() {
-    let content = Content::shipped();
-    for sight in Sight::all(&content) {
-        let (run, step) = sight.find(&content).unwrap_or_else(|| panic!("{sight:?}"));
-        assert!(0 < step && step < run.steps().len(), "{sight:?}");
-    }
-}

@@ -35,6 +35,9 @@ pub struct WrittenLink {
     pub keys: String,
     /// An ellipsis follows it, as where a chat app shortens a long one.
     pub is_shortened: bool,
+    /// Who sent it and what they wrote beside it, where a chat says so.
+    pub sender: Option<String>,
+    pub comment: String,
 }
 
 impl WrittenLink {
@@ -79,6 +82,8 @@ pub fn find_links(text: &str) -> Vec<WrittenLink> {
                 context: context.chars().take(CONTEXT_CHARS).collect(),
                 keys,
                 is_shortened,
+                sender: None,
+                comment: String::new(),
             });
         }
         line += text[start..start + length].matches('\n').count();
@@ -150,7 +155,7 @@ fn ends_a_word(letter: char) -> bool {
 }
 
 fn is_known_key(key: &str) -> bool {
-    ["mode", "v", "at", "ms", "run", "lang", "daily"]
+    ["mode", "v", "at", "ms", "run", "lang", "daily", "with"]
         .iter()
         .chain(&Options::KEYS)
         .any(|known| known.eq_ignore_ascii_case(key))

@@ -2,6 +2,7 @@
 
 mod actions;
 mod base62;
+mod brief;
 mod find;
 mod keys;
 mod payload;
@@ -11,11 +12,12 @@ pub use actions::{action_kind, action_kinds};
 pub use find::{WrittenLink, find_links, looks_like_a_link};
 pub use payload::Payload;
 
-use super::{ActError, Origin, Position, Run, Seed, SeedError};
+use super::{ActError, Brief, BriefError, Origin, Position, Reply, Run, Seed, SeedError};
 use crate::content::{Choice, Content, Editions, Faults};
 use crate::rules::{EventSink, Mode, Options, SetupError};
 use keys::Keys;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use siphasher::sip::SipHasher13;
 use std::fmt;
 
 pub const MAX_LINK_BYTES: usize = 1_000_000;
@@ -53,6 +55,12 @@ pub enum LinkError {
     Setup(#[from] SetupError),
     #[error("the link is damaged: it was cut short or altered, so its checksum does not match")]
     Damaged,
+    #[error("the brief is damaged: its link was cut short or altered; ask its sender for it again")]
+    DamagedBrief,
+    #[error("the reply is damaged: its link was cut short or altered; ask its sender for it again")]
+    DamagedReply,
+    #[error(transparent)]
+    Brief(#[from] BriefError),
     #[error("the link is in format {0}, which is newer than this build reads")]
     NewerFormat(u64),
     #[error("the link is from edition {link}, and this build plays up to edition {here}")]
@@ -96,6 +104,18 @@ impl Link {
             return Err(LinkError::TooLong);
         }
         let keys = Keys::read(&link.keys);
+        let damage = match keys.word("with").as_deref() {
+            Some("brief") => LinkError::DamagedBrief,
+            Some("reply") => LinkError::DamagedReply,
+            _ => return Self::read_keys(editions, link, &keys),
+        };
+        match Self::read_keys(editions, link, &keys) {
+            Ok(Self { payload: None, .. }) | Err(LinkError::Damaged) => Err(damage),
+            read => read,
+        }
+    }
+
+    fn read_keys(editions: &Editions, link: &WrittenLink, keys: &Keys) -> Result<Self, LinkError> {
         let written = keys.word("run");
         let is_cut = match written {
             Some(_) => keys.get("seed").is_none(),
@@ -110,7 +130,7 @@ impl Link {
             known.ok_or_else(|| LinkError::OtherEdition { link: excerpt(&edition), here })
         });
         let other_edition = named.clone().and_then(Result::err);
-        let origin = origin(&keys).map_err(|error| match (error, &other_edition) {
+        let origin = origin(keys).map_err(|error| match (error, &other_edition) {
             // A later edition may have modes that this one lacks.
             (LinkError::Setup(_), Some(other)) => other.clone(),
             (error, _) => error,
@@ -141,11 +161,30 @@ impl Link {
         whole.or(Some(Origin::new(seed, mode)))
     }
 
-    /// Whether it holds no play: a seed, and perhaps table edits.
+    pub fn brief(&self) -> Option<&Brief> {
+        self.payload.as_ref()?.feedback.brief.as_deref()
+    }
+
+    pub fn reply(&self) -> Option<&Reply> {
+        self.payload.as_ref()?.feedback.reply.as_ref()
+    }
+
+    /// The same for an invitation and every reply to it, and for nothing else.
+    pub fn brief_id(&self) -> Option<String> {
+        let (brief, mut writer) = (self.brief()?, wire::Writer::default());
+        let seed = if brief.fresh_seed { Seed::Number(0) } else { self.origin.seed.clone() };
+        writer.text(&Origin { seed, ..self.origin.clone() }.keys());
+        writer.bytes.extend(self.payload.as_ref()?.fingerprint.to_le_bytes());
+        brief::write_brief(&brief.without_moments(), None, &mut writer);
+        Some(format!("{:016x}", SipHasher13::new().hash(&writer.bytes)))
+    }
+
+    /// Whether it holds no play: a seed, and perhaps table edits or an invitation.
     pub fn is_seed_only(&self) -> bool {
         self.payload
             .as_ref()
             .is_none_or(|run| run.steps.is_empty() && run.ticks.0 == 0 && run.feedback.notes.is_empty())
+            && self.reply().is_none()
     }
 
     /// Whether it is the same run as `earlier`, played as far or further.
@@ -251,7 +290,10 @@ impl Origin {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{}&v={}", self.origin.keys(), self.edition)?;
+        write!(f, "#{}", self.origin.keys())?;
+        // It tells people what the link is, and survives when the payload does not.
+        self.brief().iter().try_for_each(|_| write!(f, "&with={}", self.reply().map_or("brief", |_| "reply")))?;
+        write!(f, "&v={}", self.edition)?;
         if let Some(Position { step, millis }) = self.at {
             write!(f, "&at={step}")?;
             millis.iter().try_for_each(|millis| write!(f, "&ms={millis}"))?;

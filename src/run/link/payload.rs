@@ -1,6 +1,7 @@
 //! The `run` key: a header, the steps, the table edits, feedback, and a checksum.
 
 use super::actions::{read_step, write_step};
+use super::brief::{read_brief, write_brief};
 use super::wire::{Reader, Writer};
 use super::{LinkError, MAX_EDITS, base62};
 use crate::content::{Edit, Name};
@@ -12,6 +13,8 @@ const FORMAT: u64 = 1;
 const CHECKSUM_BYTES: usize = 4;
 /// Comes before a rival's run, after the feedback.
 const RIVAL: u8 = b'R';
+/// Comes before a brief and its reply, last of all.
+const BRIEF: u8 = b'B';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Payload {
@@ -91,6 +94,11 @@ impl Payload {
         {
             return Err(LinkError::TooManyNotes);
         }
+        feedback.brief.iter().try_for_each(|brief| brief.check(origin.mode))?;
+        if let Some((brief, reply)) = feedback.correspondence() {
+            reply.answers_to(brief).then_some(()).ok_or(LinkError::Damaged)?;
+            reply.check()?;
+        }
         Ok((edition, Self { fingerprint, digest, steps, ticks, edits, feedback }))
     }
 }
@@ -108,7 +116,7 @@ fn write_feedback(feedback: &Feedback, writer: &mut Writer) {
             writer.text(&note.text);
         }
     });
-    if feedback.rival.is_some() || feedback.notes.iter().any(|note| note.millis.is_some()) {
+    if feedback.rival.is_some() || feedback.brief.is_some() || feedback.notes.iter().any(|note| note.millis.is_some()) {
         let times = feedback.notes.iter().map(|note| note.millis.map_or(0, |millis| u64::from(millis) + 1));
         writer.section(|writer| times.clone().for_each(|time| writer.number(time)));
     }
@@ -117,10 +125,13 @@ fn write_feedback(feedback: &Feedback, writer: &mut Writer) {
         [rival.rewinds, rival.auto_steps, rival.ticks.0].into_iter().for_each(|number| writer.number(number));
         writer.section(|writer| rival.steps.iter().for_each(|step| write_step(step, writer)));
     }
+    if let Some(brief) = &feedback.brief {
+        writer.number(BRIEF);
+        write_brief(brief, feedback.reply.as_ref(), writer);
+    }
 }
 
 fn read_rival(reader: &mut Reader) -> Option<Rival> {
-    reader.number::<u8>().filter(|&tag| tag == RIVAL)?;
     let (rewinds, auto_steps, ticks) = (reader.number()?, reader.number()?, Ticks(reader.number()?));
     Some(Rival { rewinds, auto_steps, ticks, steps: reader.section(MAX_ACTIONS, read_step)? })
 }
@@ -135,13 +146,17 @@ fn read_feedback(reader: &mut Reader, steps: usize) -> Option<Feedback> {
     notes.iter_mut().zip(times).for_each(|(note, time)| note.millis = time.checked_sub(1));
     let in_order = auto.iter().flat_map(|auto| [auto.start, auto.end]).chain([steps]).is_sorted()
         && notes.iter().map(|note| note.step).chain([steps]).is_sorted();
+    let rival = reader.skip(RIVAL).then(|| read_rival(reader)).flatten().map(Into::into);
+    let (brief, reply) = if reader.skip(BRIEF) { Some(read_brief(reader)?) } else { None }.unzip();
     (in_order && rating <= MAX_RATING).then(|| Feedback {
         rewinds,
         minutes,
         rating: (rating > 0).then_some(rating),
         auto,
         notes,
-        rival: read_rival(reader).map(Into::into),
+        rival,
+        brief: brief.map(Into::into),
+        reply: reply.flatten(),
     })
 }
 

@@ -11,6 +11,11 @@ const FIRST_REFERENCE: u64 = 15;
 /// Ids that every link knows without spelling them. It is part of format 1, and never changes with the tables.
 const VOCABULARY: &str = include_str!("vocabulary.txt");
 
+/// In prose, these follow ASCII at once, so that each takes two bytes and not three.
+const HANGUL: std::ops::RangeInclusive<u32> = 0xAC00..=0xD7A3;
+const ASCII: u32 = 128;
+const SYLLABLES: u32 = *HANGUL.end() - *HANGUL.start() + 1;
+
 fn vocabulary() -> &'static [Name] {
     static IDS: OnceLock<Vec<Name>> = OnceLock::new();
     IDS.get_or_init(|| VOCABULARY.split_ascii_whitespace().filter_map(|id| Name::from(id).ok()).collect())
@@ -37,6 +42,16 @@ impl Writer {
     pub fn text(&mut self, text: &str) {
         self.number(text.len() as u64);
         self.bytes.extend_from_slice(text.as_bytes());
+    }
+
+    /// Text that is likely to be Korean.
+    pub fn prose(&mut self, text: &str) {
+        let code = |letter: u32| match letter {
+            ..ASCII => letter,
+            _ if HANGUL.contains(&letter) => ASCII + letter - HANGUL.start(),
+            _ => letter + SYLLABLES,
+        };
+        self.section(|writer| text.chars().for_each(|letter| writer.number(code(letter.into()))));
     }
 
     pub fn id(&mut self, id: &Name) {
@@ -88,6 +103,11 @@ impl<'a> Reader<'a> {
         self.bytes.split_off(..length)
     }
 
+    /// Steps over a tag if it comes next, and says whether it did.
+    pub fn skip(&mut self, tag: u8) -> bool {
+        self.bytes.strip_prefix(&[tag]).inspect(|rest| self.bytes = rest).is_some()
+    }
+
     pub fn hash(&mut self) -> Option<u64> {
         Some(u64::from_le_bytes(self.take(8)?.try_into().ok()?))
     }
@@ -107,6 +127,17 @@ impl<'a> Reader<'a> {
     pub fn text(&mut self) -> Option<String> {
         let length = self.number()?;
         String::from_utf8(self.take(length)?.to_vec()).ok()
+    }
+
+    pub fn prose(&mut self) -> Option<String> {
+        let letter = |reader: &mut Self| {
+            char::from_u32(match reader.number()? {
+                code @ ..ASCII => code,
+                code if code < ASCII + SYLLABLES => code - ASCII + HANGUL.start(),
+                code => code - SYLLABLES,
+            })
+        };
+        self.section(usize::MAX, letter).map(String::from_iter)
     }
 
     pub fn id(&mut self) -> Option<Name> {

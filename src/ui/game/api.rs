@@ -73,8 +73,7 @@ pub fn act(action: &JsValue) -> Reply {
 /// # Errors
 /// If the link does not open, in which case nothing changes.
 pub fn open(link: &JsValue) -> Reply {
-    store::open(&link.as_string().ok_or_else(|| JsError::new("a link is a string"))?)?;
-    summary()
+    to_json(&store::open(&link.as_string().ok_or_else(|| JsError::new("a link is a string"))?)?)
 }
 
 /// # Errors

@@ -3,7 +3,7 @@
 use super::parts::{Ui, backdrop, tint, use_timeout};
 use super::setting::Setting;
 use super::store::{self, Store};
-use super::{academy, battle, cards, field, frame, items, raid, result, ruin, stage, story, timeline, title};
+use super::{academy, battle, brief, cards, field, frame, items, raid, result, ruin, stage, story, timeline, title};
 
 use crate::rules::{Outcome, Prompt};
 use crate::session::{Driver, Scene, Session, Show};
@@ -44,15 +44,19 @@ pub fn App() -> Html {
         let ui = store.session.as_ref().map(|session| Ui::of(session, prefs));
         let setting = ui.as_ref().map(Setting::of);
         let setting = setting.as_ref();
-        let act =
-            store.session.as_ref().zip(ui.as_ref()).map_or(classes!("on-title"), |(session, ui)| act(session, ui));
+        let letter = brief::page(store).filter(|_| !store.in_lab);
+        let playing = store.session.as_ref().zip(ui.as_ref()).filter(|_| letter.is_none());
+        let act = playing.map_or(classes!("on-title"), |(session, ui)| act(session, ui));
         html! {
             <>
                 <div class={classes!("page", setting.map(|setting| setting.class), (!store.in_lab).then_some(act))} style={setting.map(|setting| tint(setting.color))} inert={store.dialog.is_some()}>
                     if !store.in_lab { { backdrop(setting.map_or("title", |setting| &setting.place)) } }
-                    { frame::top_bar(store, ui.as_ref()) }
+                    { frame::top_bar(store, playing.map(|(_, ui)| ui)) }
                     if store.in_lab {
-                    } else if let Some((session, ui)) = store.session.as_ref().zip(ui.as_ref()) {
+                    } else if let Some(letter) = letter {
+                        { for store.walkthrough.iter().map(|walkthrough| brief::review_bar(prefs.lang, walkthrough)) }
+                        { letter }
+                    } else if let Some((session, ui)) = playing {
                         { frame::storage_sign(session, ui) }
                         { frame::context_bar(store, session, ui) }
                         { play(store, session, ui) }
@@ -61,7 +65,7 @@ pub fn App() -> Html {
                             { timeline::timeline(store, session, ui) }
                         }
                     } else {
-                        <title::Title lang={prefs.lang} />
+                        <title::Title key={store.opened} lang={prefs.lang} />
                     }
                 </div>
                 { frame::dialog(store, ui.as_ref()) }

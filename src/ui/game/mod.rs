@@ -4,6 +4,7 @@ mod academy;
 pub mod api;
 mod app;
 mod battle;
+mod brief;
 mod cards;
 mod field;
 mod frame;

@@ -1,6 +1,7 @@
 use crate::rules::Outcome;
-use crate::run::Position;
+use crate::run::{Liberty, Position};
 use crate::session::{Driver, Message, Session, Trouble};
+use crate::ui::game::brief;
 use crate::ui::game::parts::{Button, Ui, bare_button, icon, on_click, send};
 use crate::ui::game::share::{save_as_file, share};
 use crate::ui::game::store::{self, Dialog, Store};
@@ -37,63 +38,76 @@ fn whereabouts(ui: &Ui) -> (String, String) {
 struct TopBarProps {
     lang: Lang,
     in_lab: bool,
+    edits: usize,
+    has_lab: bool,
     run: Option<RunFacts>,
 }
 
 #[derive(PartialEq)]
 struct RunFacts {
     whereabouts: (String, String),
-    edits: usize,
     gold: i64,
     ochl: Option<i32>,
     /// Whether the run's relative, if it has one, is its original.
     fork: Option<bool>,
     shows_timeline: bool,
+    has_timeline: bool,
+    is_playtest: bool,
 }
 
 pub fn top_bar(store: &Store, ui: Option<&Ui>) -> Html {
     let run = store.session.as_ref().zip(ui).filter(|_| !store.in_lab).map(|(session, ui)| RunFacts {
         whereabouts: whereabouts(ui),
-        edits: ui.content().edits().len(),
         gold: ui.view().gold(),
         ochl: ui.view().ruin().map(|ruin| ruin.ochl()),
         fork: session.keeping().relative().map(|relative| relative.is_original),
         shows_timeline: store.shows_timeline(),
+        has_timeline: store.allows(Liberty::Rewind),
+        is_playtest: store.is_in_playtest(),
     });
-    html! { <TopBar lang={store.prefs.lang} in_lab={store.in_lab} {run} /> }
+    let edits = if store.in_lab {
+        0
+    } else {
+        ui.map_or_else(|| store.content().edits().len(), |ui| ui.content().edits().len())
+    };
+    html! { <TopBar lang={store.prefs.lang} in_lab={store.in_lab} {edits} has_lab={store.allows(Liberty::Lab)} {run} /> }
 }
 
 #[component]
-fn TopBar(&TopBarProps { lang, in_lab, ref run }: &TopBarProps) -> Html {
+fn TopBar(&TopBarProps { lang, in_lab, edits, has_lab, ref run }: &TopBarProps) -> Html {
     let to_lab = on_click(|| store::go_to_lab("simulate"));
+    let badge = (edits > 0).then(|| {
+        html! {
+            <button type="button" class="badge" data-testid="modified" title={lang.fill(EDITS, &[&edits])}
+                onclick={on_click(|| store::set_dialog(Some(Dialog::Menu)))}>{ lang.say(MODIFIED) }</button>
+        }
+    });
     html! {
         <header class={classes!("top-bar", run.as_ref().map(|_| "in-run"), in_lab.then_some("in-lab"))}>
             <h1 class="logo">{ "Ruinseed" }</h1>
             if let Some(run) = run {
                 <span class="whereabouts"><b>{ &run.whereabouts.0 }</b>{ " " }<small>{ &run.whereabouts.1 }</small></span>
-                if let edits @ 1.. = run.edits {
-                    <button type="button" class="badge" data-testid="modified" title={lang.fill(EDITS, &[&edits])}
-                        onclick={on_click(|| store::set_dialog(Some(Dialog::Menu)))}>{ lang.say(MODIFIED) }</button>
-                }
+                { for badge }
                 <span class="purse">
                     <span class="gold" title={lang.say(GOLD)}>{ icon("two-coins") }{ run.gold }</span>
                     { for run.ochl.map(|ochl| html! { <span class="ochl" title={lang.say(OCHL)}>{ icon("water-drop") }{ ochl }</span> }) }
                 </span>
                 { for run.fork.map(|to_original| fork_button(lang, to_original)) }
-                if !run.shows_timeline {
+                if !run.shows_timeline && run.has_timeline {
                     { bare_button(icon("film-strip"), lang.say(TIMELINE), "KeyY", "timeline", on_click(|| store::update(|store| store.wants_timeline = true))) }
-                } else {
+                } else if run.shows_timeline && has_lab {
                     { bare_button(icon("chart"), lang.say(ANALYSE), "Slash", "analyse-run", on_click(store::analyse)) }
                 }
-                <Button class="bare roomy" onclick={to_lab} title={lang.say(LAB)} test="lab">{ icon("erlenmeyer") }</Button>
+                if has_lab { <Button class="bare roomy" onclick={to_lab} title={lang.say(LAB)} test="lab">{ icon("erlenmeyer") }</Button> }
                 <button type="button" hidden=true data-key="KeyK" data-testid="language" onclick={switch_language(lang)} />
-                <Button onclick={on_click(share)} test="share">{ lang.say(SHARE) }</Button>
+                <Button onclick={on_click(if run.is_playtest { store::send_reply } else { share })} test="share">{ lang.say(if run.is_playtest { REPLY } else { SHARE }) }</Button>
             } else {
                 <span class="whereabouts">if in_lab { { lang.say(LAB) } }</span>
+                { for badge }
                 { language_button(lang) }
                 if in_lab {
                     <Button onclick={on_click(store::leave_lab)} test="leave-lab">{ lang.say(TO_GAME) }</Button>
-                } else {
+                } else if has_lab {
                     <Button onclick={to_lab} test="lab">{ lang.say(LAB) }</Button>
                 }
             }
@@ -123,11 +137,11 @@ pub fn context_bar(store: &Store, session: &Session, ui: &Ui) -> Html {
     let (step, steps) = (session.position().step, session.timeline().total_steps());
     let is_guest = session.keeping().is_shared() && !ui.is_live;
     let (test, text) = match session.driver() {
-        _ if let Some(stop) = store.tour => return super::tour::tour_bar(ui, stop),
+        _ if let Some(walkthrough) = &store.walkthrough => return brief::review_bar(ui.lang, walkthrough),
         Driver::Bot => ("auto-bar", ui.say(AUTO).into()),
         _ if is_guest => ("shared-run", ui.fill(SHARED_RUN, &[&step, &steps])),
         _ if session.timeline().has_more() => ("rewound", ui.fill(REWOUND, &[&step, &steps])),
-        _ => return super::hints::hint_bar(store, session, ui),
+        _ => return brief::waiting_bar(ui.lang, session).unwrap_or_else(|| super::hints::hint_bar(store, session, ui)),
     };
     let button = |label, test, message| html! { <Button onclick={send(message)} {test}>{ ui.say(label) }</Button> };
     html! {
@@ -145,7 +159,11 @@ pub fn context_bar(store: &Store, session: &Session, ui: &Ui) -> Html {
                     { button(WATCH, "watch", Message::Drive(Driver::Playback)) }
                 }
                 if ui.view().outcome() == Outcome::Playing { { button(TAKE_OVER, "take-over", Message::Drive(Driver::Player)) } }
-                <Button onclick={on_click(|| store::restart(None))} test="play-seed">{ ui.say(PLAY_SEED) }</Button>
+                if session.timeline().whole().feedback.reply.is_some() {
+                    <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Answers)))} test="show-answers">{ ui.say(ANSWERS) }</Button>
+                } else {
+                    <Button onclick={on_click(|| store::restart(None))} test="play-seed">{ ui.say(PLAY_SEED) }</Button>
+                }
             }
         </div>
     }
@@ -169,6 +187,8 @@ phrases! {
     EDITS: "Table edits in this link: {0}", "이 링크에 담긴 테이블 수정: {0}건";
     GOLD: "Gold", "골드";
     SHARE: "Share", "공유";
+    REPLY: "Reply", "답장";
+    ANSWERS: "Answers", "답변";
     MENU: "Menu", "메뉴";
     SHARED_RUN: "A shared run, at step {0} of {1}", "공유받은 런 · 스텝 {0}/{1}";
     WATCH: "Watch", "관전";

@@ -1,8 +1,8 @@
 use super::legend::legend;
 use super::menu::menu;
-use crate::content::Content;
 use crate::rules::Action;
 use crate::run::{LinkError, Origin};
+use crate::ui::game::brief;
 use crate::ui::game::cards;
 use crate::ui::game::field;
 use crate::ui::game::items;
@@ -18,7 +18,7 @@ pub fn dialog(store: &Store, ui: Option<&Ui>) -> Html {
     let lang = store.prefs.lang;
     match (&store.dialog, ui) {
         (Some(Dialog::Menu), _) => menu(store, ui),
-        (Some(Dialog::Codex), _) => cards::codex(lang, &ui.map_or_else(Content::shipped, |ui| ui.shared_content())),
+        (Some(Dialog::Codex), _) => cards::codex(lang, &ui.map_or_else(|| store.content(), |ui| ui.shared_content())),
         (Some(Dialog::Build), Some(ui)) => cards::build_details(ui),
         (Some(Dialog::Backpack), Some(ui)) => backpack(ui),
         (Some(Dialog::Map), Some(ui)) => html! { <field::Travel ui={ui.clone()} /> },
@@ -31,6 +31,16 @@ pub fn dialog(store: &Store, ui: Option<&Ui>) -> Html {
             store.session.iter().map(|session| timeline::notes(store, session, ui)).collect()
         }
         (Some(Dialog::Log), Some(ui)) => store.session.iter().map(|session| timeline::log(session, ui)).collect(),
+        (Some(Dialog::Questions { is_sending }), _) => {
+            store.session.iter().map(|session| brief::questions(lang, session, *is_sending)).collect()
+        }
+        (Some(Dialog::Query), _) => {
+            store.walkthrough.iter().map(|walkthrough| brief::query(lang, walkthrough)).collect()
+        }
+        (Some(Dialog::Reply), _) => brief::reply_dialog(store),
+        (Some(Dialog::Answers), _) => {
+            store.session.iter().map(|session| brief::answers_dialog(lang, session.timeline().whole())).collect()
+        }
         (Some(Dialog::Legend(entries)), _) => legend(lang, entries),
         (Some(Dialog::Problem(error, origin)), _) => problem(lang, error, origin.clone()),
         _ => Html::default(),
@@ -97,7 +107,7 @@ fn problem(lang: Lang, error: &LinkError, origin: Option<Origin>) -> Html {
             <p class="problem" role="alert">{ link_problem(lang, error) }</p>
             if let Some(origin) = origin {
                 <div class="actions">
-                    <Button class="primary" test="start-afresh" onclick={on_click(move || store::start(origin.clone(), false))}>
+                    <Button class="primary" test="start-afresh" onclick={on_click(move || store::start_afresh(origin.clone()))}>
                         { lang.say(AFRESH) }
                     </Button>
                 </div>

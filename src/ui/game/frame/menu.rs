@@ -1,7 +1,8 @@
 use super::bars::language_button;
 use super::legend::open_legend;
-use crate::content::{Content, Edit};
+use crate::content::Edit;
 use crate::rules::Outcome;
+use crate::run::Liberty;
 use crate::session::{Driver, Message};
 use crate::ui::game::parts::{Button, Modal, Ui, on_click, section};
 use crate::ui::game::store::{self, Dialog, Prefs, Store};
@@ -19,36 +20,47 @@ fn start_auto() {
 
 pub fn menu(store: &Store, ui: Option<&Ui>) -> Html {
     let (Prefs { lang, muted, asks_every_fight, .. }, ui) = (store.prefs, ui.filter(|_| !store.in_lab));
-    let (in_run, in_play) = (ui.is_some(), ui.is_some_and(|ui| ui.view().outcome() == Outcome::Playing));
-    let items: [(bool, _, &str, fn()); 12] = [
+    let (is_playtest, has_lab) = (store.is_in_playtest(), store.allows(Liberty::Lab));
+    let in_run = ui.is_some() && store.session.iter().all(|session| !session.is_invited());
+    let in_play = in_run && ui.is_some_and(|ui| ui.view().outcome() == Outcome::Playing);
+    let content = ui.map_or_else(|| store.content(), Ui::shared_content);
+    let is_edited = !store.in_lab && !content.edits().is_empty();
+    let items: [(bool, _, &str, fn()); 15] = [
+        (in_run && is_playtest, if in_play { QUIT } else { SEND }, "menu-reply", store::send_reply),
+        (in_run && is_playtest, BRIEF, "menu-brief", || store::set_dialog(Some(Dialog::Answers))),
         (true, if muted { UNMUTE } else { MUTE }, "mute", || store::set_prefs(|prefs| prefs.muted ^= true)),
         (true, if asks_every_fight { SETTLE } else { ASK }, "settle", || {
             store::set_prefs(|prefs| prefs.asks_every_fight ^= true)
         }),
-        (in_play, AUTO, "menu-auto", start_auto),
+        (in_play && store.allows(Liberty::Auto), AUTO, "menu-auto", start_auto),
         (in_run, NOTES, "menu-notes", || store::set_dialog(Some(Dialog::Notes))),
         (in_run, LEGEND, "menu-legend", open_legend),
         (true, CODEX, "codex", || store::set_dialog(Some(Dialog::Codex))),
-        (true, TOUR, "menu-tour", || store::go_to_tour(0)),
-        (true, LAB, "menu-lab", || store::go_to_lab("simulate")),
-        (true, LINKS, "menu-links", || store::go_to_lab("links")),
-        (in_run, RETRY, "menu-retry", || store::restart(None)),
-        (in_run, NEW_RUN, "menu-new-run", || store::restart(Some(store::fresh_seed()))),
-        (in_run || store.in_lab, TITLE, "to-title", store::go_to_title),
+        (!is_playtest, TOUR, "menu-tour", store::go_to_tour),
+        (has_lab, LAB, "menu-lab", || store::go_to_lab("simulate")),
+        (has_lab, LINKS, "menu-links", || store::go_to_lab("links")),
+        (
+            in_run,
+            if is_playtest { AGAIN } else { RETRY },
+            "menu-retry",
+            if is_playtest { store::next_attempt } else { || store::restart(None) },
+        ),
+        (in_run && !is_playtest, NEW_RUN, "menu-new-run", || store::restart(Some(store::fresh_seed()))),
+        (ui.is_some() || store.in_lab || store.walkthrough.is_some(), TITLE, "to-title", store::go_to_title),
+        (is_edited && !is_playtest, DROP_EDITS, "drop-edits", store::drop_edits),
     ];
     let item = |(shown, label, test, run): (bool, _, &'static str, fn())| {
         shown.then(|| html! { <Button onclick={on_click(run)} {test}>{ lang.say(label) }</Button> })
     };
-    let edition = ui.map_or_else(|| Content::shipped().edition(), |ui| ui.content().edition());
     html! {
         <Modal {lang} title={lang.say(MENU)}>
             <div class="menu">{ language_button(lang) }{ for items.into_iter().filter_map(item) }</div>
-            { for ui.map(|ui| ui.content().edits()).filter(|edits| !edits.is_empty()).map(|edits| edit_list(lang, edits)) }
+            if is_edited { { edit_list(lang, content.edits()) } }
             if let Some(trouble) = store.session.as_ref().and_then(|session| session.keeping().trouble()) { <p class="warning">{ lang.say(store::storage_trouble(trouble)) }</p> }
             if let Some(session) = &store.session {
                 <p class="note">{ lang.fill(THIS_RUN, &[&session.timeline().run().origin().seed.as_typed(), &session.step()]) }</p>
             }
-            <p class="note" data-testid="version">{ lang.fill(VERSION, &[&crate::BUILD, &edition]) }</p>
+            <p class="note" data-testid="version">{ lang.fill(VERSION, &[&crate::BUILD, &content.edition()]) }</p>
             <a class="button" href="credits.html" target="_blank" data-testid="credits">{ lang.say(CREDITS_PAGE) }</a>
         </Modal>
     }
@@ -78,6 +90,11 @@ phrases! {
     LAB: "Balance lab", "밸런스 연구소";
     LINKS: "Read many links", "링크 모아 보기";
     RETRY: "Retry this seed", "이 시드로 재도전";
+    AGAIN: "Try again", "다시 도전";
+    QUIT: "Quit and reply", "그만두고 답장";
+    SEND: "Send my reply", "답장 보내기";
+    BRIEF: "The brief", "요청서 보기";
+    DROP_EDITS: "Drop the edits", "수정 없이 시작";
     NEW_RUN: "New run", "새 런";
     TITLE: "Title screen", "타이틀로";
     EDITS: "Table edits: {0}", "테이블 수정 {0}건";

@@ -6,7 +6,6 @@ mod dock;
 mod hints;
 mod legend;
 mod menu;
-mod tour;
 
 pub use bars::{context_bar, storage_sign, top_bar};
 pub use dialogs::dialog;

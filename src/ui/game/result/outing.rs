@@ -4,6 +4,7 @@ use super::post_mortem::Defeat;
 use super::scoreboard::{next_peril, scoreboard};
 use super::{build, route, squad, tableau, verdict, victor};
 use crate::rules::{Action, Haul, Outcome};
+use crate::ui::game::brief;
 use crate::ui::game::items::stock_chips;
 use crate::ui::game::parts::{Button, Ui, days_spent, heading, on_click};
 use crate::ui::game::share::share;
@@ -67,7 +68,9 @@ pub fn outing_end(ui: &Ui, haul: &Haul, route: Html, figures: Html) -> Html {
             </div>
             { verdict(ui, haul.outcome) }
             <div class="actions">
-                if is_final {
+                if let Some(actions) = brief::result_actions(ui.lang).filter(|_| is_final) {
+                    { actions }
+                } else if is_final {
                     <Button onclick={on_click(|| store::restart(None))} keys="KeyR" test="retry">{ ui.say(RETRY) }</Button>
                     <Button onclick={on_click(share)}>{ ui.say(SHARE) }</Button>
                     <Button class={classes!(harder.is_none().then_some("primary"))} onclick={on_click(|| store::restart(Some(store::fresh_seed())))} keys="KeyN" test="new-run">

@@ -73,7 +73,7 @@ pub fn scoreboard(ui: &Ui) -> Html {
                 if let Some((other, rival)) = &rival {
                     { entry(ui, "rival-score", ui.say(CHALLENGER).into(), other, [rival.rewinds, rival.auto_steps], lead < Some(0)) }
                 }
-                if is_own && run.can_challenge() {
+                if is_own && run.can_challenge() && session.playtest().is_none() {
                     <Button onclick={on_click(|| store::set_dialog(Some(Dialog::Challenge)))} keys="KeyC" test="challenge">{ ui.say(CHALLENGE) }</Button>
                 }
             </div>

@@ -1,7 +1,7 @@
 //! What ended the run, and what the player thought of it.
 
 use crate::rules::Outcome;
-use crate::run::{MAX_RATING, Whereabouts};
+use crate::run::{Liberty, MAX_RATING, Whereabouts};
 use crate::session::Message;
 use crate::ui::game::parts::{Button, Ui, icon, on_click, send};
 use crate::ui::game::store;
@@ -13,7 +13,9 @@ pub fn verdict(ui: &Ui, outcome: Outcome) -> Html {
     html! {
         <div class="verdict">
             { cause(ui, outcome) }
-            <Button onclick={on_click(store::analyse)} keys="Slash" test="analyse">{ icon("chart") }{ ui.say(if outcome == Outcome::Lost { WHY } else { ANALYSE }) }</Button>
+            if store::read(|store| store.allows(Liberty::Lab)) {
+                <Button onclick={on_click(store::analyse)} keys="Slash" test="analyse">{ icon("chart") }{ ui.say(if outcome == Outcome::Lost { WHY } else { ANALYSE }) }</Button>
+            }
             if ui.view().outcome() != Outcome::Playing { { rating(ui) } }
         </div>
     }

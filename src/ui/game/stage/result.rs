@@ -85,7 +85,7 @@ pub fn stage_result(ui: &Ui, stage_run: &StageRun, outcome: Outcome, result: &St
                 <p class="note">{ figures }</p>
             </div>
             { verdict(ui, outcome) }
-            <div class="actions">
+            <div class="actions">if let Some(actions) = crate::ui::game::brief::result_actions(ui.lang).filter(|_| !in_campaign) { { actions } } else {
                 <Button class={classes!(is_retry_free.then_some("primary"))} onclick={retry} disabled={!can_retry} keys="KeyR" test="retry">
                     { ui.say(RETRY) }if !is_retry_free { { format!(" · {}", days(ui.lang, content.settings.stage_days)) } }
                 </Button>
@@ -96,7 +96,7 @@ pub fn stage_result(ui: &Ui, stage_run: &StageRun, outcome: Outcome, result: &St
                     <Button onclick={on_click(share)}>{ ui.say(SHARE) }</Button>
                     <Button onclick={on_click(|| store::restart(Some(store::fresh_seed())))} keys="KeyN" test="new-run">{ ui.say(NEW_RUN) }</Button>
                 }
-            </div>
+            }</div>
         </div>
     }
 }

@@ -1,24 +1,28 @@
 //! The one store behind the screens and `window.ruinseed`: a session, and what the page has open around it.
 
 pub mod address;
+mod briefs;
 pub mod crash;
 mod navigate;
 mod news;
 mod prefs;
 mod record;
 
+pub use briefs::*;
 pub use navigate::*;
 pub use news::{line as news_line, storage_trouble};
 pub use prefs::{Hint, Prefs, SPEEDS};
 
+use crate::content::Content;
 use crate::rules::{Action, Event};
-use crate::run::{LinkError, Note, Origin, Seed};
-use crate::session::{Driver, Effect, Message, Pace, Session, Speed, Time};
+use crate::run::{Liberty, LinkError, Note, Origin, Seed};
+use crate::session::{Driver, Effect, Message, Pace, Session, Speed, Time, Walkthrough};
 use crate::ui::browser::sound::{self, Cue};
 use crate::ui::browser::{gestures, storage};
 use crate::words;
 use gloo::timers::callback::Timeout;
 use std::cell::RefCell;
+use std::sync::Arc;
 use yew::Callback;
 
 const NOTE_DRAFT: &str = "note-draft";
@@ -38,6 +42,15 @@ pub enum Dialog {
     Challenge,
     Notes,
     Log,
+    /// A playtest's open questions; before the reply is sent, also its last ones.
+    Questions {
+        is_sending: bool,
+    },
+    /// A reviewer's question about a stop.
+    Query,
+    Reply,
+    /// Those in someone's reply.
+    Answers,
     /// What each icon and number on the screen means: its icon, its text and its title.
     Legend(Vec<[String; 3]>),
     /// A link that did not open, and its seed if that could be read.
@@ -67,8 +80,14 @@ pub struct Store {
     pub unpinned: Option<Note>,
     /// Whether playback and Auto leave out the animations.
     pub is_racing: bool,
-    /// The stop of the review tour, from 0.
-    pub tour: Option<usize>,
+    /// A review or the tour. The session, if there is one, is what its stop shows.
+    pub walkthrough: Option<Walkthrough>,
+    /// What replies are signed with.
+    pub name: String,
+    /// The playtest's questions that have been put to the player.
+    raised: Vec<usize>,
+    /// Those of the last link, if it had edits. They stay in use on the title screen and in what starts from it.
+    pub edited_tables: Option<Arc<Content>>,
     /// The lab covers the run, which waits behind it.
     pub in_lab: bool,
     recording: Option<record::AfterPaint>,
@@ -80,6 +99,7 @@ thread_local! {
     static STORE: RefCell<Store> = RefCell::new(Store {
         prefs: Prefs::load(),
         note_draft: storage::load(NOTE_DRAFT).unwrap_or_default(),
+        name: storage::load(briefs::NAME).unwrap_or_default().chars().take(crate::run::MAX_NAME).collect(),
         ..Store::default()
     });
 }
@@ -147,6 +167,11 @@ pub fn act_at(step: usize, action: Action, pace: Pace) {
 /// Does what a script asks, and records it at once. It gives what came of it.
 pub fn send_from_script(message: Message) -> Vec<Effect> {
     update(|store| {
+        if let Some(session) =
+            store.session.as_ref().filter(|session| session.is_invited() && matches!(message, Message::Act { .. }))
+        {
+            store.begin_attempt(session.timeline().whole().origin().seed.clone());
+        }
         let effects = store.dispatch(message);
         store.record();
         effects
@@ -194,13 +219,20 @@ impl Store {
         }
         let shown = self.session.as_ref().and_then(|session| Hint::of(session.shown().view()));
         self.spent_hint.take_if(|spent| Some(*spent) != shown);
+        self.raise_questions();
         effects
     }
 
     /// It folds away during live play, and on the tour.
     pub fn shows_timeline(&self) -> bool {
         let is_needed = |session: &Session| session.driver() != Driver::Player || session.timeline().has_more();
-        self.session.as_ref().is_some_and(|session| self.wants_timeline || self.tour.is_none() && is_needed(session))
+        let is_wanted = |session: &Session| self.wants_timeline || self.walkthrough.is_none() && is_needed(session);
+        self.session.as_ref().is_some_and(is_wanted) && self.allows(Liberty::Rewind)
+    }
+
+    /// The tables that a new run from the title screen is played on.
+    pub fn content(&self) -> Arc<Content> {
+        self.edited_tables.clone().unwrap_or_else(Content::shipped)
     }
 
     pub fn speed(&self) -> Speed {

@@ -1,26 +1,55 @@
 //! The store's commands that change which run is on screen.
 
 use super::{Dialog, Store, entropy, now, read, set_dialog, set_prefs, update};
-use crate::bots::Sight;
 use crate::content::Content;
-use crate::run::{Link, LinkError, Origin, Run, Seed};
-use crate::session::{Address, Driver, Keeper, Keeping, Message, Pace, Session, read_save};
+use crate::run::{Link, LinkError, Origin, Run, Seed, Summary};
+use crate::session::{Address, Driver, Keeper, Keeping, Message, Session, Walkthrough, read_save};
 use crate::ui::game::store::address::{self, Entry};
 
 use super::crash;
 use crate::ui::browser::storage::LocalStorage;
 use crate::words::Lang;
+use std::sync::Arc;
 
 impl Store {
-    fn show(&mut self, session: Option<Session>) {
+    pub(super) fn show(&mut self, session: Option<Session>) {
         self.save();
-        (self.session, self.dialog, self.toast, self.tour, self.in_lab, self.wants_timeline) =
+        (self.session, self.dialog, self.toast, self.walkthrough, self.in_lab, self.wants_timeline) =
             (session, None, None, None, false, false);
         (self.opened, self.visit, self.notes_closed_at, self.spent_hint) =
             (self.opened + 1, self.visit + 1, None, None);
+        if let Some(content) = self.session.as_ref().map(|session| session.shown().content().clone()) {
+            self.use_tables(&content);
+        }
+        self.raised.clear();
+        self.raise_questions();
     }
 
-    fn go_to(&mut self, session: Option<Session>) {
+    pub(super) fn use_tables(&mut self, content: &Arc<Content>) {
+        self.edited_tables = (!content.edits().is_empty()).then(|| content.clone());
+    }
+
+    /// Shows what a link has opened: its run, or the page that its keys name, on its tables.
+    fn arrive(&mut self, session: Option<Session>, keys: &str) {
+        let (run, number) =
+            (session.as_ref().map(|session| session.timeline().whole()), |page: String| page.parse().ok());
+        let content = run.map_or_else(Content::shipped, |run| run.game().content().clone());
+        let walkthrough = match page(keys, "tour") {
+            Some(stop) => {
+                Walkthrough::tour(content.clone(), &LocalStorage).map(|tour| tour.at(number(stop).unwrap_or(1)))
+            }
+            None => run
+                .and_then(|run| Walkthrough::open(run, &LocalStorage))
+                .map(|review| review.at(page(keys, "stop").and_then(number).unwrap_or(0))),
+        };
+        match walkthrough {
+            Some(walkthrough) => self.show_stop(walkthrough),
+            None => self.show(session.filter(|_| page(keys, "title").is_none())),
+        }
+        self.use_tables(&content);
+    }
+
+    pub(super) fn go_to(&mut self, session: Option<Session>) {
         self.navigate(|store| store.show(session));
     }
 
@@ -42,27 +71,6 @@ impl Store {
         self.dispatch(Message::Seek(link.at.unwrap_or_default()));
         self.dispatch(Message::Drive(if wants_to_play(keys) { Driver::Player } else { Driver::Nobody }));
         true
-    }
-
-    fn show_tour(&mut self, stop: usize) {
-        let content = Content::shipped();
-        let sights = Sight::all(&content);
-        let stop = stop.min(sights.len() - 1);
-        let session = sights[stop].find(&content).map(|(run, step)| {
-            let mut session = Session::new(run, Keeping::new(true, entropy()), now());
-            let is_awakening = sights[stop] == Sight::Awakening;
-            tell(&mut session, Message::Seek((step - usize::from(is_awakening)).into()));
-            if is_awakening {
-                tell(&mut session, Message::PlayNext(Pace::Shown));
-                session.skip_to_awakening();
-            }
-            if matches!(sights[stop], Sight::StageBoss | Sight::Extraction) {
-                tell(&mut session, Message::Drive(Driver::Playback));
-            }
-            session
-        });
-        self.show(session);
-        (self.tour, self.is_racing) = (Some(stop), false);
     }
 }
 
@@ -107,16 +115,15 @@ pub fn follow_address() {
     if let Some(lang) = Link::extra(&keys, "lang").and_then(|code| Lang::from_code(&code)) {
         set_prefs(|prefs| prefs.lang = lang);
     }
-    update(|store| match (page(&keys, "lab"), page(&keys, "tour")) {
-        (Some(_), _) => store.show_lab(),
-        (_, Some(stop)) => store.show_tour(stop.parse().unwrap_or(1usize).saturating_sub(1)),
-        _ if store.returns_from_analysis(&keys) => drop(store.record()),
-        _ => match load_text(&keys, address::keeper()) {
+    update(|store| match page(&keys, "lab") {
+        Some(_) => store.show_lab(),
+        None if store.returns_from_analysis(&keys) => drop(store.record()),
+        None => match load_text(&keys, address::keeper()) {
             Ok(session) => {
-                store.show(Some(session));
+                store.arrive(Some(session), &keys);
                 store.record();
             }
-            Err(LinkError::NoSeed) => store.show(None),
+            Err(LinkError::NoSeed) => store.arrive(None, &keys),
             Err(error) => store.dialog = Some(Dialog::Problem(error, Link::salvage(&keys))),
         },
     });
@@ -124,15 +131,16 @@ pub fn follow_address() {
 
 /// # Errors
 /// If the link does not open, in which case nothing changes.
-pub fn open(text: &str) -> Result<(), LinkError> {
+pub fn open(text: &str) -> Result<Summary, LinkError> {
     let session = load_text(text, None)?;
-    update(|store| store.go_to(Some(session)));
-    Ok(())
+    let summary = session.timeline().run().summary();
+    update(|store| store.navigate(|store| store.arrive(Some(session), text)));
+    Ok(summary)
 }
 
 fn go_to_or_explain(session: Result<Session, LinkError>, link: &str) {
     match session {
-        Ok(session) => update(|store| store.go_to(Some(session))),
+        Ok(session) => update(|store| store.navigate(|store| store.arrive(Some(session), link))),
         Err(error) => set_dialog(Some(Dialog::Problem(error, Link::salvage(link)))),
     }
 }
@@ -149,11 +157,11 @@ pub fn resume(key: &str) {
     }
 }
 
-/// Starts a run, on the tables of the present one if `same_tables`.
+/// Starts a run, on the tables of the present one if `same_tables`, and otherwise on the title screen's.
 pub fn start(origin: Origin, same_tables: bool) {
     update(|store| {
         let present = store.session.as_ref().filter(|_| same_tables).map(|session| session.timeline().whole());
-        match Run::new(present.map_or_else(Content::shipped, |run| run.game().content().clone()), origin) {
+        match Run::new(present.map_or_else(|| store.content(), |run| run.game().content().clone()), origin) {
             Ok(mut run) => {
                 // A challenge stands through another try, which is a rewind to the start.
                 if let Some(last) =
@@ -167,6 +175,12 @@ pub fn start(origin: Origin, same_tables: bool) {
             Err(error) => store.dialog = Some(Dialog::Problem(error.into(), None)),
         }
     });
+}
+
+/// For a link that did not open, and so has nothing to do with the last one's tables.
+pub fn start_afresh(origin: Origin) {
+    update(|store| store.edited_tables = None);
+    start(origin, false);
 }
 
 fn present_origin() -> Option<Origin> {
@@ -223,11 +237,15 @@ pub fn cross_fork() {
     other.into_iter().for_each(|other| go_to_or_explain(other, ""));
 }
 
-pub fn go_to_tour(stop: usize) {
-    update(|store| store.navigate(|store| store.show_tour(stop)));
+pub fn drop_edits() {
+    update(|store| {
+        store.navigate(|store| {
+            store.show(None);
+            store.edited_tables = None;
+        });
+    });
 }
 
-/// `tab` is as in `#lab=review`.
 /// Opens the lab's analysis of the whole run, at the outing on screen.
 pub fn analyse() {
     let place = read(|store| store.session.as_ref().map(|session| (session.timeline().whole().link(), session.step())));
@@ -236,6 +254,7 @@ pub fn analyse() {
     }
 }
 
+/// `tab` is as in `#lab=review`.
 pub fn go_to_lab(tab: &str) {
     update(|store| {
         store.leave_entry();
@@ -246,7 +265,7 @@ pub fn go_to_lab(tab: &str) {
 }
 
 pub fn leave_lab() {
-    update(|store| store.navigate(|store| (store.in_lab, store.tour) = (false, None)));
+    update(|store| store.navigate(|store| store.in_lab = false));
 }
 
 phrases! {

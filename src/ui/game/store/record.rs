@@ -1,6 +1,8 @@
 //! Keeps the save and the address up with the run.
 
 use super::{Dialog, STORE, Store, changed, news, now};
+use crate::rules::Mode;
+use crate::run::{Origin, Run, Seed};
 use crate::session::Address;
 use crate::ui::game::store::address::{self, Entry};
 
@@ -16,10 +18,18 @@ pub(super) struct AfterPaint {
 
 impl Store {
     fn entry(&self) -> Entry {
-        match (&self.session, self.tour) {
-            (Some(session), Some(stop)) if session.keeping().is_shared() => Entry::page(format!("#tour={}", stop + 1)),
+        match (&self.session, &self.walkthrough) {
+            (session, Some(walkthrough)) if session.iter().all(|session| session.keeping().is_shared()) => {
+                Entry::page(walkthrough.address())
+            }
             (Some(session), _) => Entry::from(&session.address()),
-            (None, _) => Entry::page(String::new()),
+            (None, _) => {
+                let run = self
+                    .edited_tables
+                    .clone()
+                    .and_then(|tables| Run::new(tables, Origin::new(Seed::Number(1), Mode::Ruin)).ok());
+                Entry::page(run.map(|run| run.link().to_string().replacen('#', "#title=1&", 1)).unwrap_or_default())
+            }
         }
     }
 
@@ -69,7 +79,7 @@ impl Store {
     pub(super) fn record_branch(&mut self, left: &Address) {
         self.save();
         if self.owns_address() {
-            if self.tour.is_none() {
+            if self.walkthrough.is_none() {
                 address::replace_now(&left.into());
             }
             address::push(&self.entry());

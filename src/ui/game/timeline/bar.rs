@@ -79,7 +79,8 @@ struct TimelineProps {
 
 pub fn timeline(store: &Store, session: &Session, ui: &Ui) -> Html {
     let (timeline, driver) = (session.timeline(), session.driver());
-    let can_fold = store.wants_timeline && (store.tour.is_some() || driver == Driver::Player && !timeline.has_more());
+    let can_fold =
+        store.wants_timeline && (store.walkthrough.is_some() || driver == Driver::Player && !timeline.has_more());
     html! {
         <Timeline lang={ui.lang} step={session.position().step} steps={timeline.total_steps()} marks={marks(session)} {driver}
             speed={(!store.is_racing).then_some(ui.speed)} is_over={ui.view().outcome() != Outcome::Playing} {can_fold} />
@@ -114,8 +115,10 @@ fn Timeline(props: &TimelineProps) -> Html {
             <Button class="speed" onclick={on_click(next_speed)} test="playback-speed" face="speed" title={lang.say(SPEED)}>
                 { speed.map_or(lang.say(FASTEST).into(), |speed| format!("{speed}×")) }
             </Button>
-            <button type="button" class="button auto" aria-pressed={(driver == Driver::Bot).to_string()} data-key="KeyU" data-testid="auto"
-                title={lang.say(AUTO_HINT)} disabled={is_over} onclick={toggle_auto}>{ lang.say(AUTO) }</button>
+            if store::read(|store| store.allows(crate::run::Liberty::Auto)) {
+                <button type="button" class="button auto" aria-pressed={(driver == Driver::Bot).to_string()} data-key="KeyU" data-testid="auto"
+                    title={lang.say(AUTO_HINT)} disabled={is_over} onclick={toggle_auto}>{ lang.say(AUTO) }</button>
+            }
             { bare_button(icon("quill-ink"), lang.say(ADD_NOTE), "KeyJ", "add-note", open(Dialog::Notes)) }
             if can_fold {
                 { bare_button("✕".into(), lang.say(FOLD), "KeyY", "fold", on_click(|| store::update(|store| store.wants_timeline = false))) }

@@ -1,4 +1,4 @@
-use crate::run::{MAX_NOTE_CHARS, MAX_NOTES, Note, Position};
+use crate::run::{Liberty, MAX_NOTE_CHARS, MAX_NOTES, Note, Position};
 use crate::session::{Message, Session};
 use crate::ui::game::parts::{Button, Modal, Ui, icon, on_click, send};
 use crate::ui::game::store::{self, Store};
@@ -44,7 +44,7 @@ pub fn notes(store: &Store, session: &Session, ui: &Ui) -> Html {
         });
         html! {
             <li key={index}>
-                <Button onclick={send(Message::Seek(note.position()))}>{ words::position(ui.lang, note.position()) }</Button>
+                <Button onclick={send(Message::Seek(note.position()))} disabled={!session.allows(Liberty::Rewind)}>{ words::position(ui.lang, note.position()) }</Button>
                 <span>{ &note.text }</span>
                 <Button class="bare" onclick={remove} title={ui.say(DELETE)} test="delete-note" face={notes.len().to_string()}>{ icon("trash-can") }</Button>
             </li>

@@ -5,7 +5,7 @@ mod saved;
 
 use super::parts::{Button, Dressed, on_click};
 use super::store;
-use crate::content::{Content, Hero};
+use crate::content::Hero;
 use crate::rules::{Mode, Options};
 use crate::run::Origin;
 use crate::words::Lang;
@@ -52,7 +52,7 @@ pub fn Title(&TitleProps { lang }: &TitleProps) -> Html {
     html! {
         <main class="title">
             <header><h2>{ "Ruinseed" }</h2><p>{ lang.say(TAGLINE) }</p></header>
-            <div class="company">{ for Content::shipped().heroes.rows().iter().take(HEROES_SHOWN).enumerate().map(hero) }</div>
+            <div class="company">{ for store::read(store::Store::content).heroes.rows().iter().take(HEROES_SHOWN).enumerate().map(hero) }</div>
             <nav>
                 <Button class="primary" onclick={start_fresh(Mode::Ruin)} keys="Enter" test="start-ruin">{ lang.say(PLAY) }</Button>
                 <div>
@@ -61,7 +61,7 @@ pub fn Title(&TitleProps { lang }: &TitleProps) -> Html {
                     <Button onclick={start_fresh(Mode::Campaign)} test="start-campaign">{ lang.say(CAMPAIGN) }</Button>
                 </div>
                 <div>
-                    <Button onclick={on_click(|| store::go_to_tour(0))} test="start-tour">{ lang.say(TOUR) }</Button>
+                    <Button onclick={on_click(store::go_to_tour)} test="start-tour">{ lang.say(TOUR) }</Button>
                     <Button onclick={show_modes(true)} test="more-modes">{ lang.say(MORE) }</Button>
                 </div>
             </nav>

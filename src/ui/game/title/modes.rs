@@ -116,7 +116,7 @@ fn setup(lang: Lang, content: &Content, mode: Mode) -> (Html, Html) {
 
 #[component]
 pub fn Modes(&ModesProps { lang, ref back }: &ModesProps) -> Html {
-    let (content, redraw) = (Content::shipped(), use_force_update());
+    let (content, redraw) = (store::read(store::Store::content), use_force_update());
     let card = |(mode, name, blurb): (Mode, Phrase, Phrase)| {
         let (picture, options) = setup(lang, &content, mode);
         html! {
