@@ -39,8 +39,12 @@ pub enum Command {
     Replay(Replay),
     /// The chance of winning at each step of a run, and its turning points
     Analyse(Analyse),
-    /// List the runs in a chat log, or any text with links
+    /// Make an invitation to a playtest, from a JSON file; a ruin unless --mode says otherwise
+    Brief(BriefFile),
+    /// List the runs in a chat log, or any text with links, or add them up
     Links(Links),
+    /// What changed in the tables, in words, with the effect of each change; in ruins unless --mode says otherwise
+    Changes(Changes),
     /// Let a bot play many seeds, and print the rates
     Sim(Sim),
     /// Add up the results of `sim --json` over separate seed ranges
@@ -185,9 +189,42 @@ pub struct Links {
     /// Print CSV for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+    /// Print the totals in place of the runs. With --set or --data, each person's last fight is fought again
+    #[arg(long, conflicts_with = "csv")]
+    pub summary: bool,
+    /// Split the summary's wins by leader, lever, attempt or answer:ID
+    #[arg(long, default_value = "", hide_default_value = true, value_name = "WHAT")]
+    pub split: String,
+    /// Also write the totals and the runs as one HTML file
+    #[arg(long, value_name = "FILE", conflicts_with = "csv")]
+    pub html: Option<PathBuf>,
+    /// The game's address, for the HTML file's links
+    #[arg(long, default_value = "http://127.0.0.1:8080/", value_name = "URL")]
+    pub site: String,
     /// The language of names and places
     #[arg(long, default_value = "en", value_parser = ["en", "ko"])]
     pub lang: String,
+}
+
+#[derive(Args)]
+pub struct BriefFile {
+    /// {title, text, fresh_seed, allow: [rewind, auto, lab], questions: [{id, at, kind, text, options}]}, or - for standard input
+    #[arg(value_name = "FILE")]
+    pub file: String,
+    #[command(flatten)]
+    pub run: RunOptions,
+}
+
+#[derive(Args)]
+pub struct Changes {
+    /// The edition to set the tables against, in place of their own
+    #[arg(long, value_name = "EDITION")]
+    pub from: Option<u32>,
+    /// The language of the words
+    #[arg(long, default_value = "en", value_parser = ["en", "ko"])]
+    pub lang: String,
+    #[command(flatten)]
+    pub sim: Sim,
 }
 
 #[derive(Args)]
@@ -302,7 +339,7 @@ pub struct Scout {
 
 #[derive(Args)]
 pub struct Report {
-    /// Seeds for each target; the field gets a fifth of them, thinker a tenth, and campaigns a 25th
+    /// Seeds for each target; the field gets a fifth of them, thinker a tenth, and campaigns two fifths
     #[arg(long, default_value_t = 2000, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     pub runs: u64,
     /// The first of the seeds

@@ -1,6 +1,7 @@
 //! The `ruinseed` command: arguments in, text or JSON out.
 
 mod args;
+mod briefs;
 mod causes;
 mod files;
 mod freeze;
@@ -30,7 +31,9 @@ pub fn main() -> ExitCode {
         Command::Analyse(args) => causes::analyse(args, data, &mut out),
         Command::Worth(args) => causes::worth(args, data, &mut out),
         Command::Strategies(args) => causes::strategies(args, data, &mut out),
-        Command::Links(args) => runs::links(args, &mut out),
+        Command::Brief(args) => briefs::brief(args, data, &mut out),
+        Command::Links(args) => briefs::links(args, data, &mut out),
+        Command::Changes(args) => briefs::changes(args, data, &mut out),
         Command::Scout(args) => runs::scout(args, data, &mut out),
         Command::Sim(args) => measure::sim(args, data, &mut out),
         Command::Merge(args) => measure::merge(args, data, &mut out),

@@ -58,7 +58,9 @@ impl Printer {
             return self.line(entry);
         }
         let cells = crate::lab::INBOX_COLUMNS.into_iter().zip(entry.cells(None)).filter(|(_, cell)| !cell.is_empty());
-        self.rows(&cells.map(|((key, _), cell)| (key, printable(&cell.replace('\n', "  ")))).collect::<Vec<_>>())?;
+        let answers = entry.answers().map(|(id, answer)| ("answer", format!("{id}: {answer}")));
+        let cells = cells.map(|((key, _), cell)| (key, cell)).chain(answers);
+        self.rows(&cells.map(|(key, cell)| (key, printable(&cell.replace('\n', "  ")))).collect::<Vec<_>>())?;
         Ok(writeln!(self.out)?)
     }
 

@@ -1,16 +1,12 @@
-//! The commands about single runs: `play`, `replay`, `links` and `scout`.
+//! The commands about single runs: `play`, `replay` and `scout`.
 
-use super::args::{Links, Play, Replay, Scout, TableOptions};
+use super::args::{Play, Replay, Scout, TableOptions};
 use super::parallel::seed_range;
 use super::print::{Printer, warn};
 use super::{Outcome, files};
-use crate::lab::{Job, distinct_links, inbox_csv, read_link, scout_group, scout_run};
+use crate::lab::{Job, scout_group, scout_run};
 use crate::rules::{Event, Prompt, Silence};
 use crate::run::{Link, LinkError, MAX_LINK_BYTES, Run, Seed};
-use crate::words::Lang;
-use std::io::Write;
-
-const MAX_LOG_BYTES: usize = 200_000_000;
 
 fn print_run(run: &Run, events: bool, out: &mut Printer) -> Outcome {
     if !events {
@@ -68,22 +64,6 @@ pub fn replay(args: &Replay, data: &TableOptions, out: &mut Printer) -> Outcome 
         at if args.forecast => super::causes::forecast(&run.at(at), out),
         at => print_run(&run.at(at), args.events, out),
     }
-}
-
-pub fn links(args: &Links, out: &mut Printer) -> Outcome {
-    let (lang, mut entries) = (Lang::from_code(&args.lang).unwrap_or(Lang::En), Vec::new());
-    for source in &args.sources {
-        entries.extend(
-            distinct_links(&files::text(source, MAX_LOG_BYTES)?).iter().flat_map(|link| read_link(link, [lang])),
-        );
-    }
-    if entries.is_empty() {
-        return Err("the text holds no links; each has `#seed=` in it".into());
-    }
-    if args.csv {
-        return Ok(out.out.write_all(inbox_csv(&entries).as_bytes())?);
-    }
-    entries.iter().try_for_each(|entry| out.inbox(entry))
 }
 
 pub fn scout(args: &Scout, data: &TableOptions, out: &mut Printer) -> Outcome {

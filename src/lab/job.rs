@@ -108,6 +108,11 @@ impl Plan {
         }
     }
 
+    /// How many runs a bot plays to stand beside a playtest's people: a second or two of work.
+    pub fn runs_beside(&self) -> u64 {
+        (2 * self.batch()).max(24)
+    }
+
     /// A design review's `runs` is for the quick modes. The slow ones get a share of it.
     pub fn review_runs(&self, runs: u64) -> u64 {
         match self.mode {

@@ -11,11 +11,11 @@ use std::fmt::Display;
 pub const REVIEW_STYLE: &str = include_str!("review.css");
 const EDITS_LISTED: usize = 50;
 
-fn escape(text: &str) -> String {
+pub(super) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-fn tag(name: &str, body: impl Display) -> String {
+pub(super) fn tag(name: &str, body: impl Display) -> String {
     format!("<{name}>{body}</{}>", name.split(' ').next().unwrap_or(name))
 }
 
@@ -222,19 +222,25 @@ pub fn departures_body(lang: Lang, site: &str) -> String {
 
 /// One file that needs nothing else.
 pub fn review_page(review: &Review, runs: u64, site: &str) -> String {
+    page(Lang::En, "Ruinseed design review", &review_body(review, runs, &[Lang::Ko, Lang::En], site))
+}
+
+/// A whole document around `body`, which is HTML already.
+pub(super) fn page(lang: Lang, title: &str, body: &str) -> String {
     const HEAD: &str = "<meta charset=utf-8><meta name=viewport content=\"width=device-width, initial-scale=1\">";
     const PAGE_STYLE: &str = "body { margin: 16px; font: 15px/1.45 system-ui, sans-serif; word-break: keep-all; }
         @media screen { body { background: #12141c; } }";
-    let head =
-        [HEAD, &tag("title", "Ruinseed design review"), &tag("style", format!("{PAGE_STYLE}{REVIEW_STYLE}"))].concat();
-    let body = tag("main", review_body(review, runs, &[Lang::Ko, Lang::En], site));
-    format!("<!doctype html>{}\n", tag("html lang=en", tag("head", head) + &tag("body", body)))
+    let head = [HEAD, &tag("title", escape(title)), &tag("style", format!("{PAGE_STYLE}{REVIEW_STYLE}"))].concat();
+    format!(
+        "<!doctype html>{}\n",
+        tag(&format!("html lang={}", lang.code()), tag("head", head) + &tag("body", tag("main", body)))
+    )
 }
 
 phrases! {
     TITLE: "Design review", "디자인 리뷰";
-    METHOD: "Bot results, which are a model of players, on {0} seeds (a fifth for the field, a 25th for campaigns), with 95% intervals. Build {1}, edition {2}, tables {3}.",
-        "플레이어를 본뜬 봇의 결과입니다. 시드 {0}개(필드는 1/5, 캠페인은 1/25)로 측정했고 괄호는 95% 신뢰구간입니다. 빌드 {1}, 에디션 {2}, 테이블 {3}.";
+    METHOD: "Bot results, which are a model of players, on {0} seeds (a fifth of them for the field, two fifths for campaigns, a tenth for the thinker), with 95% intervals. Build {1}, edition {2}, tables {3}.",
+        "플레이어를 본뜬 봇의 결과입니다. 시드 {0}개(필드는 1/5, 캠페인은 2/5, 탐색 봇은 1/10)로 측정했고 괄호는 95% 신뢰구간입니다. 빌드 {1}, 에디션 {2}, 테이블 {3}.";
     KNOWN_MISSES: "A known miss is a target that the designs' own fixed numbers rule out. The departures below give the reasons.", "알려진 미달은 기획서가 정한 다른 수치 때문에 맞출 수 없는 목표입니다. 이유는 아래 변경 목록에 있습니다.";
     TARGET: "Target", "목표";
     BAND: "Band", "범위";

@@ -1,10 +1,10 @@
 //! Work in pieces, as it is sent to the page's workers.
 
 use super::{
-    Analysis, Analyst, Chapter, Comparison, Contest, Found, InboxEntry, Job, Plan, Query, Stats, Strategies, Valuer,
-    Worth, read_link,
+    Analysis, Analyst, Chapter, Comparison, Contest, Found, InboxEntry, Job, Plan, Query, Refight, Refighter, Stats,
+    Strategies, Valuer, Worth, read_link, taken_back,
 };
-use crate::content::{Content, Edit, Editions};
+use crate::content::{Content, Edit, Editions, Name};
 use crate::rules::Silence;
 use crate::run::{Link, WrittenLink};
 use crate::words::Lang;
@@ -17,6 +17,10 @@ pub enum Task {
     Simulate,
     /// With the edits, and on this edition without any.
     Compare(u32),
+    /// With the edits, and with these rows of theirs as that edition has them.
+    Weigh(u32, Vec<(Name, Name)>),
+    /// The last fight of each link, which comes with its row, under the edits. The request's seeds number them.
+    Refight(Vec<(usize, String)>),
     /// Up to this many matches.
     Find(Query, usize),
     /// Replays links, which the request's seeds number.
@@ -30,11 +34,13 @@ pub enum Task {
 impl Task {
     /// How many seeds are handed out at a time.
     pub fn batch(&self, plan: &Plan) -> u64 {
-        const LINKS_OR_STEPS: u64 = 4;
+        const STEPS: u64 = 4;
+        const LINKS: u64 = 16;
         /// About how many runs these play for each seed.
         const BRANCHES: u64 = 30;
         match self {
-            Self::Read(_) | Self::Analyse(..) => LINKS_OR_STEPS,
+            Self::Read(_) | Self::Refight(_) => LINKS,
+            Self::Analyse(..) => STEPS,
             Self::Worth | Self::Strategies => plan.batch().div_ceil(BRANCHES),
             _ => plan.batch(),
         }
@@ -58,6 +64,7 @@ impl Request {
         let seeds = first..first.saturating_add(size).min(self.seeds.end);
         let task = match &self.task {
             Task::Read(links) => Task::Read(links[seeds.start as usize..seeds.end as usize].to_vec()),
+            Task::Refight(links) => Task::Refight(links[seeds.start as usize..seeds.end as usize].to_vec()),
             task => task.clone(),
         };
         Self { task, plan: self.plan.clone(), edition: self.edition, edits: self.edits.clone(), seeds }
@@ -75,6 +82,7 @@ pub struct Findings {
     pub strategies: Strategies,
     /// Each link's number, and its row in English and in Korean.
     pub inbox: Vec<(u64, [InboxEntry; 2])>,
+    pub refights: Vec<(usize, Option<Refight>)>,
 }
 
 impl Findings {
@@ -87,6 +95,7 @@ impl Findings {
         for row in other.inbox {
             self.inbox.insert(self.inbox.partition_point(|(number, _)| *number < row.0), row);
         }
+        self.refights.extend(other.refights);
         self.found.extend(other.found);
         self.found.sort_by_key(|found| found.seed.parse::<u64>().ok());
     }
@@ -136,6 +145,21 @@ impl Workbench {
                 let shipped =
                     self.other_side.get((other, plan.clone()), |_| Job::new(&load(other)?, &plan).map_err(said))?;
                 findings.comparison = Comparison::play(shipped, &job()?, seeds);
+            }
+            Task::Weigh(other, rows) => {
+                let edited = job()?;
+                let without = taken_back(&*load(other)?, &edited.content, &rows);
+                if let Some(without) = without.and_then(|content| Job::new(&content, &plan).ok()) {
+                    findings.comparison = Comparison::play(&without, &edited, seeds);
+                }
+            }
+            Task::Refight(links) => {
+                let mut refighter = Refighter::new(job()?.content);
+                let open = |link: &str| Link::parse(link).ok()?.open(&mut Silence).ok();
+                findings.refights = links
+                    .iter()
+                    .map(|(row, link)| (*row, open(link).and_then(|run| refighter.refight(&run))))
+                    .collect();
             }
             Task::Read(links) => {
                 findings.inbox = seeds.zip(links.iter().map(|link| read_link(link, [Lang::En, Lang::Ko]))).collect();

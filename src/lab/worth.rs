@@ -5,7 +5,7 @@ use super::counts::{Z, merge_maps};
 use super::{Estimate, Habit, Job, Plan};
 use crate::bots::{Bot, Decision, Dice, choices};
 use crate::content::{Choice, Content, Label, Name};
-use crate::rules::{Action, Game, Prompt, SetupError, Silence};
+use crate::rules::{Action, Game, Prompt, SetupError, Silence, View};
 use crate::run::Seed;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -13,11 +13,17 @@ use std::collections::BTreeMap;
 /// A win, in units that a mean over up to six other options divides evenly.
 const WIN: i64 = 60;
 
-choice!(Shelf { Cards = "cards", Leaders = "leaders", Levers = "levers", Items = "items" });
+choice!(Shelf { Cards = "cards", Leaders = "leaders", Levers = "levers", Items = "items", Doors = "doors" });
 
 impl Shelf {
-    fn of(action: Action) -> Option<(Self, Name)> {
+    /// What an action takes. A door is known by its prize.
+    pub(super) fn of(view: View, action: Action) -> Option<(Self, Name)> {
         match action {
+            Action::Enter { room } => {
+                let ruin = view.ruin()?;
+                let prize = ruin.room(ruin.exits().find(|&exit| ruin.id_of(exit) == room)?).door.prize?;
+                Some((Self::Doors, view.content.prizes[prize].id))
+            }
             Action::Pick { card } | Action::Awaken { card } => Some((Self::Cards, card)),
             Action::Lead { hero } => Some((Self::Leaders, hero)),
             Action::Pull { lever } => Some((Self::Levers, lever)),
@@ -32,6 +38,7 @@ impl Shelf {
             Self::Leaders => &content.heroes.get(id)?.label,
             Self::Levers => &content.levers.get(id)?.label,
             Self::Items => &content.items.get(id)?.label,
+            Self::Doors => &content.prizes.get(id)?.label,
         })
     }
 }
@@ -107,8 +114,8 @@ impl Worth {
         all
     }
 
-    fn count(&mut self, action: Action, gain: i64, is_taken: bool) {
-        if let Some((shelf, id)) = Shelf::of(action) {
+    fn count(&mut self, view: View, action: Action, gain: i64, is_taken: bool) {
+        if let Some((shelf, id)) = Shelf::of(view, action) {
             let once = Evidence { offers: 1, taken: is_taken.into(), gain, ..Evidence::default() };
             self.0.entry(shelf).or_default().entry(id.to_string()).or_default().merge(once);
         }
@@ -154,15 +161,25 @@ impl Valuer {
         let view = game.view();
         match view.prompt {
             Prompt::Explore | Prompt::Find(_) if matches!(played, Action::Pack { .. }) => {
-                worth.count(played, result(&self.unpacking, Some(played)) - result(&self.unpacking, None), true);
+                worth.count(view, played, result(&self.unpacking, Some(played)) - result(&self.unpacking, None), true);
             }
             Prompt::Offer(offer) if offer.iter().any(|offered| offered.maxed) => {}
-            Prompt::Leader(_) | Prompt::Offer(_) | Prompt::Awakening(_) | Prompt::Switch | Prompt::Summon(_) => {
-                let options = Some(choices(view)).filter(|options| options.len() > 1).unwrap_or_default();
+            Prompt::Leader(_)
+            | Prompt::Offer(_)
+            | Prompt::Awakening(_)
+            | Prompt::Switch
+            | Prompt::Summon(_)
+            | Prompt::Explore => {
+                let is_weighed = |options: &Vec<Action>| {
+                    options.len() > 1
+                        && options.contains(&played)
+                        && options.iter().any(|&option| Shelf::of(view, option).is_some())
+                };
+                let options = Some(choices(view)).filter(is_weighed).unwrap_or_default();
                 let results: Vec<i64> = options.iter().map(|&option| result(&self.job.bot, Some(option))).collect();
                 let (total, others) = (results.iter().sum::<i64>(), options.len() as i64 - 1);
                 for (option, own) in options.into_iter().zip(results) {
-                    worth.count(option, own - (total - own) / others, option == played);
+                    worth.count(view, option, own - (total - own) / others, option == played);
                 }
             }
             _ => {}

@@ -3,7 +3,7 @@
 use super::batch::Batch;
 use super::deltas::{Delta, chart};
 use super::editions;
-use super::form::{chosen, job_fields, run_form, select};
+use super::form::{job_fields, run_form};
 use super::progress::progress;
 use super::simulate::{range, watch};
 use super::state::Lab;
@@ -14,15 +14,8 @@ use yew::prelude::*;
 
 const RUNS_SHARE: u64 = 2;
 
-/// The edition on the other side. The first choice is the one that is being edited.
-fn others(lab: &Lab) -> super::form::Choices {
-    let mut choices = editions::choices(lab);
-    choices.sort_by_key(|(number, _)| *number != lab.draft.base.edition().to_string());
-    choices
-}
-
 fn start(lab: &mut Lab) -> Result<(), String> {
-    let other = editions::load(chosen(lab, "against", &others(lab)).parse().unwrap_or_default())?;
+    let other = editions::against(lab)?;
     if lab.draft.edits().is_empty() && other.edition() == lab.draft.base.edition() {
         return Err(lab.say(NO_EDITS).into());
     }
@@ -34,8 +27,7 @@ fn start(lab: &mut Lab) -> Result<(), String> {
 
 pub fn page(lab: &Lab) -> Html {
     let batch = lab.batches.get(&lab.tab).filter(|batch| batch.runs_done > 0);
-    let others = others(lab);
-    let fields = html! { <>{ job_fields(lab, RUNS_SHARE) } if others.len() > 1 { { select(lab, "against", AGAINST, &others) } }</> };
+    let fields = html! { <>{ job_fields(lab, RUNS_SHARE) }{ editions::against_field(lab) }</> };
     html! { <>{ run_form(lab, fields, start) }{ progress(lab, lab.say(INTRO)) }{ for batch.map(|batch| results(lab, batch)) }</> }
 }
 
@@ -111,7 +103,6 @@ phrases! {
     BY_RUIN: "By ruin", "유적별";
     IN_WINS: "points of win rate, in seeds that have it on either side", "어느 한쪽에서든 해당하는 시드의 승률 차이(%p)";
     SEEDS: "{0} seeds", "시드 {0}개";
-    AGAINST: "Against", "비교 대상";
     EDITION: "Edition {0}", "에디션 {0}";
     EDITED_EDITION: "Edition {0}, edited", "에디션 {0} 수정본";
 }

@@ -136,12 +136,13 @@ impl Draft {
     }
 }
 
-/// Asks the game, as any script would.
+/// The open run as far as its timeline stands. It asks the game, as any script would.
+pub fn link_in_game() -> Option<Link> {
+    let api = Reflect::get(&gloo::utils::window(), &"ruinseed".into()).ok()?;
+    let summary = Reflect::get(&api, &"summary".into()).ok()?.dyn_into::<Function>().ok()?.call0(&api).ok()?;
+    Link::parse(&Reflect::get(&summary, &"link".into()).ok()?.as_string()?).ok()
+}
+
 pub fn edits_in_game() -> (u32, Vec<Edit>) {
-    let link = || {
-        let api = Reflect::get(&gloo::utils::window(), &"ruinseed".into()).ok()?;
-        let summary = Reflect::get(&api, &"summary".into()).ok()?.dyn_into::<Function>().ok()?.call0(&api).ok()?;
-        Link::parse(&Reflect::get(&summary, &"link".into()).ok()?.as_string()?).ok()
-    };
-    link().and_then(|link| Some((link.edition, link.payload?.edits))).unwrap_or_default()
+    link_in_game().and_then(|link| Some((link.edition, link.payload?.edits))).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! Which edition the lab works on. Edits stay with the edition that they were made to, and can be carried forward.
 
 use super::draft::{Draft, stored_edits};
-use super::form::{Choices, select};
+use super::form::{Choices, chosen, select};
 use super::state::{Lab, command};
 use crate::content::{Content, Edit, Editions};
 use crate::ui::browser::storage;
@@ -23,6 +23,26 @@ pub fn choices(lab: &Lab) -> Choices {
 /// In words, if its tables cannot be had.
 pub fn load(edition: u32) -> Result<Arc<Content>, String> {
     Editions::shipped().get(edition).unwrap_or_else(|| Ok(Content::shipped())).map_err(|faults| faults.to_string())
+}
+
+/// The first is the one that is being edited.
+fn others(lab: &Lab) -> Choices {
+    let mut choices = choices(lab);
+    choices.sort_by_key(|(number, _)| *number != lab.draft.base.edition().to_string());
+    choices
+}
+
+/// The edition that the edited tables are set against.
+///
+/// # Errors
+/// In words, if its tables cannot be had.
+pub fn against(lab: &Lab) -> Result<Arc<Content>, String> {
+    load(chosen(lab, "against", &others(lab)).parse().unwrap_or_default())
+}
+
+pub fn against_field(lab: &Lab) -> Html {
+    let others = others(lab);
+    html! { if others.len() > 1 { { select(lab, "against", AGAINST, &others) } } }
 }
 
 pub fn work_on(lab: &mut Lab, edition: u32) {
@@ -80,6 +100,7 @@ pub fn bar(lab: &Lab) -> Html {
 
 phrases! {
     EDITION: "Rules", "규칙";
+    AGAINST: "Against", "비교 대상";
     NUMBERED: "Edition {0}", "에디션 {0}";
     OLDER_EDITS: "Edition {1} has edits of yours ({0}). They stay with it either way.", "에디션 {1}에 수정 내용이 {0}건 있습니다. 어느 쪽을 골라도 그대로 남습니다.";
     CARRY: "Carry them forward", "여기로 가져오기";

@@ -53,6 +53,10 @@ impl Face {
                     abilities,
                 )
             }
+            Shelf::Doors => {
+                let row = content.prizes.get(id)?;
+                Self { picture: icon(&row.icon.0), texts: Vec::new(), rows: vec![("prizes", row.id)] }
+            }
             Shelf::Levers => {
                 let row = content.levers.get(id)?;
                 with_abilities(

@@ -174,24 +174,39 @@ impl Lab {
     }
 }
 
+/// The ids of what `run_fields` may show.
+pub const RUN_FIELDS: [&str; 7] = ["mode", "region", "archetype", "tier", "peril", "stage", "map"];
+
+/// As `mode_fields`, without what only a bot heeds.
+pub fn run_fields(lab: &Lab) -> Html {
+    fields_of_mode(lab, |id| RUN_FIELDS.contains(&id))
+}
+
 pub fn mode_fields(lab: &Lab) -> Html {
+    fields_of_mode(lab, |_| true)
+}
+
+fn fields_of_mode(lab: &Lab, is_shown: fn(&str) -> bool) -> Html {
     let mut modes: Choices =
         Mode::ALL.iter().map(|&mode| (mode.word().into(), lab.say(words::mode_name(mode)).into())).collect();
     modes.sort_by_key(|(word, _)| word != Mode::Ruin.word());
     let options = lab.option_fields(&lab.content());
-    html! { <>{ select(lab, "mode", MODE, &modes) }{ for options.iter().map(|(id, label, choices)| select(lab, id, *label, choices)) }</> }
+    html! { <>{ select(lab, "mode", MODE, &modes) }{ for options.iter().filter(|(id, ..)| is_shown(id)).map(|(id, label, choices)| select(lab, id, *label, choices)) }</> }
 }
 
 pub fn job_fields(lab: &Lab, share: u64) -> Html {
     html! {
         <>
-            { mode_fields(lab) }
-            { select(lab, "bot", BOT, &lab.bots(&lab.content())) }
-            { number(lab, "runs", RUNS, lab.default_runs(share)) }
+            { plain_job_fields(lab, share) }
             { number(lab, "first-seed", FIRST_SEED, 0) }
             { for lab.habit_fields(&lab.content(), &lab.plan()).iter().map(|(id, label, choices)| select(lab, id, *label, choices)) }
         </>
     }
+}
+
+/// As `job_fields`, without the bot's habits.
+pub fn plain_job_fields(lab: &Lab, share: u64) -> Html {
+    html! { <>{ mode_fields(lab) }{ select(lab, "bot", BOT, &lab.bots(&lab.content())) }{ number(lab, "runs", RUNS, lab.default_runs(share)) }</> }
 }
 
 /// A row of fields that Enter or its button submits.

@@ -2,7 +2,9 @@
 
 mod analysis;
 mod batch;
+mod changes;
 mod compare;
+mod composing;
 mod deltas;
 mod draft;
 mod editions;
@@ -10,7 +12,9 @@ mod editor;
 mod face;
 mod find;
 mod form;
+mod kept;
 mod links;
+mod playtest;
 mod pool;
 mod progress;
 mod review;
@@ -70,11 +74,12 @@ fn follow_page() {
             (page_language(), tab, game_build.is_some_and(|build| build != crate::BUILD));
         lab.edits_in_game = draft::edits_in_game();
         lab.pool.hire();
-        if tab == Tab::Review && !lab.batches.contains_key(&tab) {
-            review::start(lab);
-        }
-        if tab == Tab::Analysis {
-            analysis::follow(lab, rest);
+        match tab {
+            Tab::Review if !lab.batches.contains_key(&tab) => review::start(lab),
+            Tab::Analysis => analysis::follow(lab, rest),
+            Tab::Playtest => playtest::enter(lab),
+            Tab::Links => links::enter(lab),
+            _ => {}
         }
     });
 }
@@ -92,6 +97,15 @@ fn watch_in_game(link: &str) {
 fn App() -> Html {
     let redraw = use_force_update();
     use_effect_with((), |()| state::update(|lab| lab.on_change = Callback::from(move |()| redraw.force_update())));
+    // On a phone the tabs scroll sideways.
+    use_effect_with(state::read(|lab| lab.tab), |_| {
+        document().query_selector("#lab nav [aria-current]").into_iter().flatten().for_each(|tab| {
+            let (bar, place) = (tab.parent_element(), tab.get_bounding_client_rect());
+            bar.inspect(|bar| {
+                bar.scroll_by_with_x_and_y(place.x() + (place.width() - f64::from(bar.client_width())) / 2.0, 0.0)
+            });
+        });
+    });
     state::read(|lab| {
         let tab = |(&tab, name)| {
             html! {
@@ -104,8 +118,8 @@ fn App() -> Html {
         html! {
             <>
                 // The analysis is for players, and is reached from a run.
-                <nav aria-label={lab.say(LAB)} class={classes!((lab.tab == Tab::Analysis).then_some("away"))}>
-                    { for Tab::ALL.iter().zip([SIMULATE, EDIT, COMPARE, WORTH, STRATEGIES, SWEEP, FIND, REVIEW, LINKS]).filter(|_| lab.tab != Tab::Analysis).map(tab) }
+                <nav aria-label={lab.say(LAB)} class={classes!("scroller", (lab.tab == Tab::Analysis).then_some("away"))}>
+                    { for Tab::ALL.iter().zip([SIMULATE, EDIT, COMPARE, WORTH, STRATEGIES, SWEEP, FIND, REVIEW, CHANGES, PLAYTEST, LINKS]).filter(|_| lab.tab != Tab::Analysis).map(tab) }
                 </nav>
                 <main class={format!("lab-{}", lab.tab.word())} tabindex="0" data-testid="lab-panel">if lab.tab != Tab::Analysis { { notices(lab) } }{ page(lab) }</main>
             </>
@@ -124,6 +138,8 @@ fn page(lab: &Lab) -> Html {
         Tab::Sweep => sweep::page(lab),
         Tab::Find => find::page(lab),
         Tab::Review => review::page(lab),
+        Tab::Changes => changes::page(lab),
+        Tab::Playtest => playtest::page(lab),
         Tab::Links => links::page(lab),
     };
     html! { <>{ for [html! { <div key={lab.tab.word()} class="tab-page">{ page }</div> }] }</> }
@@ -149,6 +165,7 @@ fn notices(lab: &Lab) -> Html {
         <div class="notices">
             if lab.is_outdated { <p class="warning" role="alert">{ lab.say(OUTDATED) }</p> }
             if !lab.draft.is_stored { <p class="warning">{ lab.say(NOT_STORED) }</p> }
+            if !(lab.playtest.is_stored && lab.walkthrough.is_stored && lab.collection.links.is_stored) { <p class="warning">{ lab.say(NOT_KEPT) }</p> }
             if has_other_edits {
                 <p>
                     { lab.fill(IN_GAME, &[&adopt.len()]) }
@@ -171,10 +188,13 @@ phrases! {
     SWEEP: "Sweep", "스윕";
     FIND: "Find seeds", "시드 찾기";
     REVIEW: "Design review", "디자인 리뷰";
+    CHANGES: "What changed", "변경 사항";
+    PLAYTEST: "Playtest", "플레이테스트";
     LINKS: "Many links", "링크 모음";
     CRASHED: "The lab has crashed. Your edits are kept; reload the page.", "연구소가 멈췄습니다. 수정 내용은 남아 있으니 새로고침해 주세요.";
     OUTDATED: "The lab and the game are from different builds. Reload the page.", "연구소와 게임의 빌드가 다릅니다. 새로고침해 주세요.";
     NOT_STORED: "This browser would not store your edits, so a reload loses them. Copy their link to keep them.", "브라우저가 수정 내용을 저장하지 못해 새로고침하면 사라집니다. 링크를 복사해 보관하세요.";
+    NOT_KEPT: "This browser would not store your brief or links, so a reload loses them. Copy or export them first.", "브라우저가 요청서나 링크 모음을 저장하지 못해 새로고침하면 사라집니다. 먼저 복사하거나 내보내 주세요.";
     IN_GAME: "The open run has other table edits ({0}).", "열려 있는 런에 다른 테이블 수정({0}건)이 있습니다.";
     ADOPT: "Work on those", "그 수정 불러오기";
     HAS_OWN: "You have edits of your own ({0}). Where both change one cell, the run's value wins.", "직접 수정한 내용이 {0}건 있습니다. 같은 셀은 런의 값이 적용됩니다.";

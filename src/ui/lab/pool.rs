@@ -96,9 +96,15 @@ fn hear(index: usize, reply: Reply) {
             }
         }
         lab.hand_out();
+        let is_read =
+            tab == Some(Tab::Links) && lab.batches.get(&Tab::Links).is_some_and(|batch| batch.phase == Phase::Done);
+        if is_read {
+            super::links::finish_reading(lab);
+        }
         let (now, pool) = (js_sys::Date::now(), &mut lab.pool);
         let is_due = tab == Some(lab.tab)
             && (pool.working_for.is_none()
+                || is_read
                 || now - pool.drawn_at > if lab.tab == Tab::Analysis { ANALYSIS_REDRAW_MS } else { REDRAW_MS });
         pool.drawn_at = if is_due { now } else { pool.drawn_at };
         is_due
@@ -108,10 +114,14 @@ fn hear(index: usize, reply: Reply) {
 impl Lab {
     /// Runs `requests` for the present tab, on the edited tables, in place of whatever was running.
     pub fn run(&mut self, requests: Vec<Request>) {
-        self.cancel();
         self.notice = None;
-        self.batches.insert(self.tab, Batch::new(self.content(), requests));
-        (self.pool.working_for, self.pool.drawn_at) = (Some(self.tab), js_sys::Date::now());
+        self.run_for(self.tab, requests);
+    }
+
+    pub fn run_for(&mut self, tab: Tab, requests: Vec<Request>) {
+        self.cancel();
+        self.batches.insert(tab, Batch::new(self.content(), requests));
+        (self.pool.working_for, self.pool.drawn_at) = (Some(tab), js_sys::Date::now());
         self.pool.hire();
         if self.pool.hands.is_empty() {
             self.dismiss_workers(Phase::Crashed("Worker".into()));

@@ -70,7 +70,7 @@ fn status(lab: &Lab, batch: &Batch) -> Html {
         Phase::Running => html! {
             <div class="progress" data-testid="lab-progress">
                 <progress max={all.to_string()} value={done.to_string()} aria-label={lab.say(PROGRESS)} />
-                <p>{ lab.fill(if lab.tab == Tab::Links { READING } else { RUNNING }, &[&done, &all, &lab.pool.workers()]) }if lab.tab != Tab::Links { { format!(" · {played}") } }</p>
+                <p>{ lab.fill(if lab.tab != Tab::Links { RUNNING } else if super::links::is_reading(lab) { READING } else { BESIDE }, &[&done, &all, &lab.pool.workers()]) }if lab.tab != Tab::Links { { format!(" · {played}") } }</p>
                 <Button onclick={command(Lab::cancel)} test="lab-cancel">{ lab.say(CANCEL) }</Button>
             </div>
         },
@@ -102,5 +102,6 @@ phrases! {
     DONE: "Bot results for {3}: {0} runs in {1} s, on {2}. Intervals are 95%.", "봇 결과({3}): {2}에서 {0}회, {1}초. 구간은 95% 신뢰구간입니다.";
     CANCELLED: "Cancelled. Bot results for {3}: the first {0} runs, on {2}.", "취소했습니다. {2}에서 먼저 끝난 {0}회의 봇 결과입니다({3}).";
     EVERY_MODE: "every mode and bot", "모든 모드와 봇";
+    BESIDE: "Bots are playing the same: {0} of {1} runs, on {2} workers", "봇이 같은 조건으로 플레이 중: {1}회 중 {0}회 · 워커 {2}개";
     READING: "{0} of {1} links, on {2} workers", "링크 {1}개 중 {0}개 · 워커 {2}개";
 }

@@ -4,7 +4,9 @@ use super::analysis::Subject;
 use super::batch::Batch;
 use super::draft::Draft;
 use super::editor::Cursor;
+use super::kept::Kept;
 use super::pool::Pool;
+use super::{changes, links, playtest};
 use crate::content::{Content, Edit, Faults};
 
 use crate::words::{Lang, Phrase};
@@ -14,7 +16,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 use yew::Callback;
 
-choice!(Tab { Simulate = "simulate", Edit = "edit", Compare = "compare", Worth = "worth", Strategies = "strategies", Sweep = "sweep", Find = "find", Review = "review", Links = "links", Analysis = "analysis" });
+choice!(Tab { Simulate = "simulate", Edit = "edit", Compare = "compare", Worth = "worth", Strategies = "strategies", Sweep = "sweep", Find = "find", Review = "review", Changes = "changes", Playtest = "playtest", Links = "links", Analysis = "analysis" });
 
 /// What came of the last thing that was done on a tab.
 pub struct Notice {
@@ -45,6 +47,10 @@ pub struct Lab {
     pub pool: Pool,
     /// The run on the analysis page.
     pub subject: Option<Subject>,
+    pub playtest: Kept<playtest::Draft>,
+    pub walkthrough: Kept<changes::Draft>,
+    pub changes: changes::Found,
+    pub collection: links::Collection,
     pub question: Option<Question>,
     /// What has been typed in a cell that has not been left yet.
     pub typing: Option<(Cursor, String)>,
@@ -63,7 +69,11 @@ thread_local! {
         form: BTreeMap::new(),
         batches: BTreeMap::new(),
         pool: Pool::default(),
-subject: None,
+        subject: None,
+        playtest: Kept::load("lab.playtest"),
+        walkthrough: Kept::load("lab.review"),
+        changes: changes::Found::default(),
+        collection: links::Collection::load(),
         question: None,
         typing: None,
         notice: None,

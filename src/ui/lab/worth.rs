@@ -80,7 +80,7 @@ fn shelf_chart(lab: &Lab, batch: &Batch, shelf: Shelf) -> Html {
         }
     };
     let deltas = batch.results[0].worth.valuations(shelf).into_iter().map(delta).collect();
-    let title = lab.say([CARDS, LEADERS, LEVERS, ITEMS][shelf as usize]);
+    let title = lab.say([CARDS, LEADERS, LEVERS, ITEMS, DOORS][shelf as usize]);
     chart(lab, format!("worth-{}", shelf.word()), [title, lab.say(AGAINST)], deltas)
 }
 
@@ -91,6 +91,7 @@ phrases! {
     LEADERS: "Leaders", "리더";
     LEVERS: "Levers", "기믹";
     ITEMS: "Items", "아이템";
+    DOORS: "Doors, by prize", "문(보상별)";
     AGAINST: "points, against the other options", "다른 선택지 대비 승률(%p)";
     TAKEN: "taken {0}%", "선택률 {0}%";
     POINTS: "Worth {0} points", "가치 {0}%p";
