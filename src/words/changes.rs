@@ -83,7 +83,11 @@ fn contrast(before: &str, after: &str) -> String {
     if old.len() != new.len() || pairs().step_by(2).any(|(old, new)| old != new) {
         return format!("{} → {}", old.concat(), new.concat());
     }
-    pairs().map(|(old, new)| if old == new { (*old).to_owned() } else { format!("{old} → {new}") }).collect()
+    pairs().fold(String::new(), |said, (old, new)| {
+        // A sign stands before its amount, and belongs to both.
+        let sign = &said[said.trim_end_matches(['+', '−']).len()..];
+        if old == new { format!("{said}{old}") } else { format!("{said}{old} → {sign}{new}") }
+    })
 }
 
 /// What an edit does to its subject's description, at the first level from `from` on at which that shows.

@@ -1,6 +1,7 @@
 //! Runs in headless Chrome: the golden links, and the screens mounted in a real document.
 #![cfg(target_arch = "wasm32")]
 
+mod briefs;
 mod doors;
 mod field;
 #[path = "../golden/mod.rs"]

@@ -32,7 +32,7 @@ impl Storage for Browser {
 }
 
 impl Browser {
-    fn tick(&self) -> Time {
+    pub fn tick(&self) -> Time {
         self.now.replace(self.now.get() + 20)
     }
 
@@ -42,6 +42,13 @@ impl Browser {
 
     pub fn open(&self, link: &str) -> Tab<'_> {
         self.visit(Address { link: Link::parse(link).unwrap(), keeper: None })
+    }
+
+    /// A run of the player's own, saved before its first move.
+    pub fn begin(&self, run: Run) -> Tab<'_> {
+        let mut session = Session::new(run, Keeping::new(false, self.tick()), self.tick());
+        session.keep(self, self.tick());
+        Tab { session, browser: self }
     }
 
     /// The latest first.
@@ -85,7 +92,7 @@ impl<'a> Tab<'a> {
         self.send(Message::Pin(Note { step, millis, text: text.into() }));
     }
 
-    fn reload(&self) -> Tab<'a> {
+    pub fn reload(&self) -> Tab<'a> {
         self.browser.visit(self.session.address())
     }
 

@@ -122,19 +122,6 @@ for (const [script, says] of [
   });
 }
 
-test("the tour goes through every system and ends in the design review", async ({ page, open }) => {
-  await open("#tour");
-  for (const shows of ["region-panel", "battle-preview", "card-pick", "awakening", ...Array(5).fill("lever"), "foe", "raid-clock"]) {
-    await expect(first(page, shows)).toBeVisible();
-    await first(page, "tour-next").click();
-  }
-  await first(page, "review-runs").fill("25");
-  await run(page);
-  await expect(first(page, "design-review")).toContainText(/Tier 1 wins[^]*Stage 6[^]*Survival[^]*조우 확률/);
-  await first(page, "design-review").getByRole("link").first().click();
-  await expect(first(page, "region-panel")).toBeAttached();
-});
-
 test("no edit is lost to another tab, a reload, a paste or a run's own edits", async ({ page, context, open }) => {
   const [tab, changes] = [await context.newPage(), page.getByTestId("change")];
   await open("#lab=edit");
@@ -219,13 +206,18 @@ test("many links lists each run once, follows the language, empties, and can be 
   };
   await open("#lab=links");
   await read(`Ana ${a.replace("&run=", "&at=5&run=")} Bo ${b}\n${cut}… ${cut}…\ntry seed=123 https://example.org/?seed=4\n#seed=9&mode=ruin`);
-  await expect(rows).toHaveText([/Ana/, /^Open1Bo/, /damaged/, /Seed only/]);
+  await expect(rows).toHaveText([/Ana/, /^OpenBo/, /damaged/, /Seed only/]);
   await expect(first(page, "lab-notice")).toContainText(/replay: 2.*alone: 1.*open: 1/);
   expect(await saved(page, "export-links")).toContain("&at=5&");
   await first(page, "language").click();
   await expect(rows.nth(2)).toContainText("손상");
   await read("hello");
   await expect(rows).toHaveCount(0);
+  await first(page, "undo-delete").click();
+  await expect(rows).toHaveCount(4);
+  await first(page, "keep-links").click();
+  await read(`${b} #seed=10&mode=raid`);
+  await expect(rows).toHaveCount(5);
 
   // Workers that never answer leave time to cancel.
   await page.context().route("**/worker.js*", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));

@@ -115,7 +115,7 @@ export function lookFaults(isTouch) {
     if (isTapped && size < 43.5) faults.push(`${Math.round(box.width)}×${Math.round(box.height)}: ${name(control)}`);
   }
   // Ids, links and the lab's tables are the same in both languages.
-  const UNTRANSLATED = "code, kbd, textarea, style, option, .logo, .scroller, .review, .editor, .results, [lang]:not(html), [data-testid=version], .title h2, .drawn, .toasts, .pinned p, [data-testid=notes] li > span, .log q";
+  const UNTRANSLATED = "code, kbd, textarea, style, option, .logo, .scroller, .review, .editor, .results, [lang]:not(html), [data-testid=version], .title h2, .drawn, .toasts, .pinned p, [data-testid=notes] li > span, .log q, .quoted";
   const foreign = document.documentElement.lang === "ko" ? /[A-Za-z]{4,}/ : /[가-힣]/;
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {

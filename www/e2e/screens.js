@@ -1,5 +1,6 @@
 // Every screen, listed once for the checks that go through them all.
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { parse } from "csv-parse/sync";
 import { CONTROLS, usable } from "../scripts/site.js";
 import { cli, cliLines, expect, first } from "./fixtures.js";
@@ -110,8 +111,9 @@ export const SCREENS = {
     for (let stop = 1; stop <= stops; stop++) {
       await page.locator(".tour-bar b", { hasText: `${stop}/` }).waitFor();
       await look(`tour ${stop}`, ids("tour-next"), stop > 1);
-      if (stop < stops) await press("tour-next");
+      await press("tour-next");
     }
+    await look("tour's summary", ids("play-it"));
     await page.evaluate(() => (location.hash = "#seed=3&mode=ruin&v=1&run=cut"));
     await first(page, "error").waitFor();
     await look("damaged link", ids("close", "start-afresh"));
@@ -337,6 +339,76 @@ export const SCREENS = {
     await look("ending, lost", ids("new-run"), true);
   },
 
+  async "a playtest"({ page, look, press, open, playUntil }) {
+    const invitation = cli("brief", fileURLToPath(new URL("../../tests/native/fixtures/tomb-brief.json", import.meta.url)), "--seed", "3", "--archetype", "tomb", "--set", "tiers.tier1.last_damage_percent=300").link;
+    await open(invitation);
+    await first(page, "tester-name").fill("김민지");
+    await look("invitation", ids("brief-start"));
+    await press("brief-start", "answer-option");
+    await look("a question", ids("answer-done"));
+    await press("answer-later");
+    await look("a question put off", ids("answer-now"), true);
+    await press("answer-now", "answer-done");
+    await playUntil("answer-done");
+    await press("answer-option", "answer-done", "menu");
+    await look("a playtest's menu", ids("close"), true);
+    await press("close");
+    await page.evaluate(() => {
+      const { act, legalActions, summary } = window.ruinseed;
+      while (summary().outcome === "playing") act(legalActions().find(({ type }) => type === "fight") ?? legalActions()[0]);
+    });
+    await page.evaluate(() => document.querySelector("[data-testid=answer-later]")?.click());
+    await look("a playtest's result", ids("send-reply"), true);
+    await press("send-reply");
+    await first(page, "answer-text").fill(LONG_NOTE.slice(0, 120));
+    await look("last questions", ids("answer-done"));
+    await press("answer-done");
+    await look("reply", ids("close"));
+    const reply = await first(page, "share-text").inputValue();
+    await open(invitation);
+    await look("invitation, again", ids("brief-start", "brief-continue"), true);
+    await open(reply);
+    await look("someone's reply", ids("show-answers"), true);
+    await press("show-answers");
+    await look("their answers", ids("close"));
+    await press("close", "menu", "menu-links");
+    await first(page, "chat-log").fill([reply, ...runs(8, "--mode", "ruin", "--random-picks").map(({ link }) => `Tester, 14:02: that last fight was close ${link}`)].join("\n"));
+    await press("read-links");
+    await first(page, "totals-wins").getByTestId("reading").nth(1).waitFor({ timeout: 60_000 });
+    await look("totals", ids("read-links"));
+    await press("lab-playtest", "add-question");
+    await first(page, "brief-title").fill("Tomb");
+    await first(page, "question-text").fill("Too hard?");
+    await look("a playtest's form", ids("leave-lab"));
+  },
+
+  async "a build review"({ page, look, press, open }) {
+    await open(run("--mode", "ruin", "--set", "effects.iron_skin_reduction.lv1=4", "--set", "monsters.dragon.hp=9000"));
+    await press("lab", "adopt-edits", "lab-changes");
+    await first(page, "runs").fill("20");
+    await press("lab-run", "add-moment");
+    await first(page, "lab-done").waitFor({ timeout: 60_000 });
+    for (const reason of await page.getByTestId("reason").all()) await reason.fill(LONG_NOTE.slice(0, 160));
+    await first(page, "brief-title").fill("12월 빌드: 강철 피부 하향");
+    await page.evaluate(() => document.querySelector("#lab main").scrollTo(0, 0));
+    await look("what changed", ids("leave-lab"));
+    await press("try-brief");
+    await first(page, "all-changes").waitFor();
+    await look("a review's cover", ids("tour-next"));
+    await press("tour-next");
+    await look("a change", ids("tour-next", "approve", "watch-before"));
+    await press("watch-after");
+    await look("watching a change", ids("stop-watching"), true);
+    await press("stop-watching", "question-it");
+    await look("asking about a change", ids("answer-done"));
+    await press("answer-done");
+    await page.locator(".tour-bar b", { hasText: "2/" }).waitFor();
+    await press("approve");
+    await look("a moment", ids("tour-next"), true);
+    await press("tour-next");
+    await look("a review's summary", ids("send-reply"));
+  },
+
   async "the lab"({ page, look, press }) {
     await press("lab", "lab-edit");
     await page.locator('[data-cell="goblin.hp"]').fill("99");
@@ -356,10 +428,5 @@ export const SCREENS = {
       await expect(first(page, "close-face")).toBeInViewport();
       await look("a card's face", ids("leave-lab"));
     }
-    await press("lab-links");
-    await first(page, "chat-log").fill(runs(8, "--mode", "ruin", "--random-picks").map(({ link }) => `Tester, 14:02: that last fight was close ${link}`).join("\n"));
-    await press("read-links");
-    await first(page, "link-row").waitFor();
-    await look("links", ids("read-links"));
   },
 };

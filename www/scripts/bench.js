@@ -113,8 +113,43 @@ async function analysis() {
   console.log(`analysis: graph ${spread(graphs)}; turning points ${spread(turns)}; a swap with its forecast ${spread(swaps)}`);
 }
 
+/** A thousand replies to five Korean questions, from the press that reads them until their totals show. */
+async function replies() {
+  const { link: invitation } = cli("brief tests/native/fixtures/tomb-brief.json --seed 1 --archetype tomb --set monsters.wolf.attack=30")[0];
+  const { page } = await open(invitation);
+  const chat = await page.evaluate(async (invitation) => {
+    const { open, act, legalActions, summary } = window.ruinseed;
+    const lines = [];
+    for (let tester = 0; tester < 1000; tester++) {
+      localStorage.clear();
+      open(invitation);
+      await new Promise((drawn) => setTimeout(drawn));
+      const name = /** @type {HTMLInputElement} */ (document.querySelector("[data-testid=tester-name]"));
+      name.value = `테스터 ${tester}`;
+      name.dispatchEvent(new Event("input", { bubbles: true }));
+      for (let step = tester; summary().outcome === "playing"; step = (step * 31 + 7) % 1009) {
+        const actions = legalActions().filter(({ type }) => ["lead", "pick", "enter", "pull", "awaken", "fight", "rest", "proceed", "discard"].includes(type));
+        act(actions[step % actions.length] ?? legalActions()[0]);
+      }
+      lines.push(`[테스터 ${tester}] [오후 2:03] 해 봤어요 https://example.com/${summary().link}`);
+    }
+    return lines.join("\n");
+  }, invitation);
+  await page.close();
+  const { page: lab } = await open("#lab=links");
+  await lab.getByTestId("read-links").waitFor();
+  await lab.waitForTimeout(2000);
+  await lab.evaluate(() => (window.bench.tasks = []));
+  const start = Date.now();
+  await lab.getByTestId("link-files").setInputFiles({ name: "chat.txt", mimeType: "text/plain", buffer: Buffer.from(chat) });
+  await lab.waitForFunction(() => document.querySelector("[data-testid=totals]"), null, { polling: 20 });
+  const [millis, tasks] = [Date.now() - start, await lab.evaluate(() => window.bench.tasks)];
+  console.log(`1,000 replies (${Math.round(chat.length / 1000)} characters each): totals in ${millis} ms; the longest task ${tasks.length ? quantile(tasks, 1) : "under 50"} ms`);
+  await lab.close();
+}
+
 /** @type {Record<string, () => Promise<void>>} */
-const parts = { load, input, frames, rest, longCampaigns, memory, analysis, lab: () => lab().then(() => lab(1)) };
+const parts = { load, input, frames, rest, longCampaigns, memory, analysis, replies, lab: () => lab().then(() => lab(1)) };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
 await browser.close();
 site.close();

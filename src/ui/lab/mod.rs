@@ -172,7 +172,7 @@ fn notices(lab: &Lab) -> Html {
                     <Button onclick={command(adopt_edits)} test="adopt-edits">{ lab.say(ADOPT) }</Button>
                 </p>
             }
-            { editions::bar(lab) }
+            if lab.tab != Tab::Links { { editions::bar(lab) } }
             { progress::question(lab) }
         </div>
     }

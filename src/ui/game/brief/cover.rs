@@ -15,7 +15,7 @@ pub fn invitation(store: &Store, session: &Session) -> Html {
     let setup = words::setup(lang, run.game().content(), run.origin().mode, &run.origin().options);
     let body = html! {
         <>
-            <p class="kicker">{ lang.fill(PLAYTEST, &[&setup, &brief.questions.len()]) }</p>
+            <p class="about">{ lang.fill(PLAYTEST, &[&setup, &brief.questions.len()]) }</p>
             { opening(lang, brief) }
             { name_field(store) }
             <p class="note">{ lang.say(PRIVACY) }</p>

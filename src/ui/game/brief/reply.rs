@@ -49,7 +49,7 @@ fn answers(lang: Lang, run: &Run) -> Html {
     let name = if reply.name.is_empty() { lang.say(NAMELESS) } else { &reply.name };
     html! {
         <>
-            <p class="kicker quoted">{ if brief.is_review() { lang.fill(FROM, &[&name]) } else { lang.fill(FROM_ATTEMPT, &[&name, &reply.attempt]) } }</p>
+            <p class="about quoted">{ if brief.is_review() { lang.fill(FROM, &[&name]) } else { lang.fill(FROM_ATTEMPT, &[&name, &reply.attempt]) } }</p>
             if !brief.is_tour() { { opening(lang, brief) } }
             <dl class="answers quoted" data-testid="answers">{ for brief.questions.iter().zip(&reply.answers).map(line) }</dl>
         </>

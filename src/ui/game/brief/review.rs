@@ -33,7 +33,7 @@ fn cover(lang: Lang, walkthrough: &Walkthrough) -> Html {
     let (brief, changes) = (walkthrough.correspondence().0, walkthrough.changes(lang));
     let body = html! {
         <>
-            <p class="kicker">{ lang.fill(REVIEW, &[&walkthrough.stops()]) }</p>
+            <p class="about">{ lang.fill(REVIEW, &[&walkthrough.stops()]) }</p>
             { opening(lang, brief) }
             <p>{ lang.say(HOW) }</p>
             if !changes.is_empty() {
@@ -79,11 +79,13 @@ fn stop_page(lang: Lang, walkthrough: &Walkthrough, stop: &Question) -> Html {
     };
     let changes = walkthrough.changes(lang);
     let group = changes.iter().find(|group| (group.table, group.row) == (table, row));
+    let host = walkthrough.host();
+    let setup = words::setup(lang, host.game().content(), host.origin().mode, &host.origin().options);
     let body = html! {
         <>
             <header class="quoted">{ for group.and_then(|group| picture(walkthrough, group)) }<h2>{ words::question_title(lang, stop, changes) }</h2></header>
             <div class="quoted" data-testid="change">{ group.map_or_else(|| lang.say(UNCHANGED).into(), lines) }</div>
-            { for effect.map(|effect| html! { <p class="measured" data-testid="effect"><b>{ words::measured_effect(lang, effect) }</b><small>{ lang.say(MEASURED) }</small></p> }) }
+            { for effect.map(|effect| html! { <p class="measured" data-testid="effect"><b>{ words::measured_effect(lang, effect) }</b><small>{ lang.fill(MEASURED, &[&setup]) }</small></p> }) }
             if !stop.text.is_empty() { { senders(lang, html! { <p>{ &stop.text }</p> }) } }
         </>
     };
@@ -161,7 +163,7 @@ phrases! {
     AFTER: "After", "변경 후";
     SAME_SEED: "A bot is playing one seed, on the old tables or the new.", "같은 시드를 봇이 변경 전후의 테이블로 플레이합니다.";
     TO_CHANGE: "Back to the item", "항목으로";
-    MEASURED: "As the sender measured it, against the same tables without this change", "이 변경만 뺀 테이블과 비교해 보낸 사람이 측정한 값";
+    MEASURED: "{0}. The sender measured it, against the same tables without this change", "{0}. 이 변경만 뺀 테이블과 비교해 보낸 사람이 측정한 값";
     UNCHANGED: "This link's tables have no such change.", "이 링크의 테이블에는 이런 변경이 없습니다.";
     NOTHING_TO_SHOW: "This stop has nothing to show on these tables.", "이 테이블에서는 보여 줄 장면이 없습니다.";
     SENDER_SAYS: "The sender: ", "보낸 사람: ";

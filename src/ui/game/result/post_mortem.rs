@@ -37,6 +37,7 @@ pub fn Defeat(DefeatProps { ui }: &DefeatProps) -> Html {
     let mechanics = found
         .mechanics
         .iter()
+        .filter(|(_, chance)| *chance > found.chance)
         .map(|(ability, chance)| ui.fill(WITHOUT, &[&ui.name(&content.abilities[*ability].label), chance]));
     let levers = found.levers.iter().flat_map(|&(lever, chance)| {
         let (row, name) = (&content.levers[lever], ui.name(&content.levers[lever].label));

@@ -76,23 +76,23 @@ pub fn page(lab: &Lab) -> Html {
     let (entries, has_links) =
         (if is_busy { Vec::new() } else { collection::entries(lab) }, !lab.collection.links.is_empty());
     let totals = (!entries.is_empty()).then(|| collection::totals(lab)).filter(|totals| !totals.rows().is_empty());
-    let (keeps, replaced) = (!lab.value(KEEPS).is_empty(), lab.collection.replaced.len());
+    let (has_totals, keeps, replaced) = (totals.is_some(), !lab.value(KEEPS).is_empty(), lab.collection.replaced.len());
     html! {
         <>
             <textarea class="prose" rows={if has_links { "2" } else { "3" }} data-testid={BOX_ID} value={lab.value(BOX_ID).to_owned()} oninput={typed(BOX_ID)} aria-label={lab.say(PASTE)} placeholder={lab.say(PASTE)} />
             <div class="fields">
                 <Button class="primary" onclick={command(read_box)} test="read-links">{ lab.say(GO) }</Button>
                 { file_button(lab.say(FILES), "link-files", ".txt,.csv,.tsv,.md,.json,.log,.html,.eml", true, read_files.into()) }
-                if has_links {
-                    { toggle(lab.say(KEEP), KEEPS, keeps, command(move |lab| lab.set(KEEPS, if keeps { "" } else { "yes" }))) }
-                    <Button onclick={command(collection::clear)} test="clear-links">{ lab.say(CLEAR) }</Button>
-                }
+                if has_links { { toggle(lab.say(KEEP), KEEPS, keeps, command(move |lab| lab.set(KEEPS, if keeps { "" } else { "yes" }))) } }
                 if replaced > 0 { <Button onclick={command(collection::bring_back)} test="undo-delete">{ lab.fill(BRING_BACK, &[&replaced]) }</Button> }
-                if !entries.is_empty() { <Button onclick={on_click(export_csv)} test="export-links">{ lab.say(CSV) }</Button> }
-                if totals.is_some() { <Button onclick={on_click(export_html)} test="export-totals">{ lab.say(HTML) }</Button> }
             </div>
             { progress(lab, "") }
             { totals.map(|totals| totals::view(lab, &totals)).unwrap_or_default() }
+            <div class="fields">
+                if !entries.is_empty() { <Button onclick={on_click(export_csv)} test="export-links">{ lab.say(CSV) }</Button> }
+                if has_totals { <Button onclick={on_click(export_html)} test="export-totals">{ lab.say(HTML) }</Button> }
+                if has_links { <Button onclick={command(collection::clear)} test="clear-links">{ lab.say(CLEAR) }</Button> }
+            </div>
             if has_links && !is_busy { { counts(lab, &entries) } }
             if !entries.is_empty() { { rows::table(lab, &entries) } }
         </>
