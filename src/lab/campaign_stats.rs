@@ -41,15 +41,24 @@ pub struct CampaignWatch {
     /// While a fight is on show, whether the page would have settled it.
     is_settled: Option<bool>,
     was_chore: bool,
+    /// The last walk, and whether the page would take it up again by itself.
+    walk: Option<(Action, bool)>,
 }
 
 impl CampaignWatch {
-    /// A settled fight takes none, and a run of chores one. The walk on from such a fight counts, though the page needs none.
+    /// As in the page, a settled fight takes none, nor does the rest of the walk that it broke. A run of chores takes one.
     fn count_input(&mut self, view: View, action: Action) {
         self.is_settled = matches!(view.prompt, Prompt::Preview(_))
             .then(|| self.is_settled.unwrap_or_else(|| Forecast::is_formality(view)));
         let is_chore = Adviser::of(view).is_some_and(|adviser| adviser.chores().next() == Some(action));
-        let goes_with_the_last = std::mem::replace(&mut self.was_chore, is_chore) && is_chore;
+        let goes_with_the_last =
+            std::mem::replace(&mut self.was_chore, is_chore) && is_chore || self.walk == Some((action, true));
+        self.walk = match action {
+            Action::Walk { .. } => Some((action, false)),
+            Action::Fight => self.walk.map(|(walk, _)| (walk, self.is_settled == Some(true))),
+            Action::Swap { .. } | Action::Pick { .. } | Action::Awaken { .. } => self.walk,
+            _ => None,
+        };
         self.inputs += u32::from(action != Action::Wait && self.is_settled != Some(true) && !goes_with_the_last);
     }
 }
