@@ -7,10 +7,11 @@ use crate::rules::SetupError;
 use serde::Serialize;
 use std::sync::Arc;
 
-/// Rates are aimed this many points inside their bands, so that they stay there on other seeds.
-const INSET: f64 = 3.0;
-/// No person presses more exactly than this.
-const MIN_TIMING_MS: i32 = 40;
+/// Rates are aimed this many points inside the design's ranges, so that they stay there on other seeds.
+const INSET: f64 = 1.0;
+/// Being outside the design's range at all costs this much, and each squared point outside the widened band this much.
+const OUTSIDE: f64 = 6.0;
+const BEYOND_BAND: f64 = 10.0;
 /// A cell goes on in a direction that helps for at most this many steps in a pass.
 const MAX_STRIDE: usize = 4;
 
@@ -34,11 +35,11 @@ struct Knob {
     change: Change,
     step: i32,
     min: i32,
-    /// The stage that it moves; with `None`, all of them.
-    stage: Option<Id<Stage>>,
+    stage: Id<Stage>,
 }
 
 /// The design gives the bosses' numbers, the growth ratios, and the HP, shield, hit and dodge thresholds. The rest is open.
+/// The bots are not: to fit the players to the targets would prove nothing.
 fn knobs(content: &Content) -> Vec<Knob> {
     let mut knobs = Vec::new();
     let mut add = |table, row: Name, column, from: i32, step: i32, min: i32, stage| {
@@ -53,7 +54,7 @@ fn knobs(content: &Content) -> Vec<Knob> {
             stage.minion_attack_percent,
             stage.minion_attack_percent / 5,
             50,
-            Some(id),
+            id,
         );
         for (column, condition, threshold) in
             [("threshold2", stage.slot2, stage.threshold2), ("threshold3", stage.slot3, stage.threshold3)]
@@ -62,40 +63,34 @@ fn knobs(content: &Content) -> Vec<Knob> {
                 content.conditions[condition].kind,
                 ConditionKind::Misses | ConditionKind::Potions | ConditionKind::Time
             ) {
-                add("stages", stage.id, column, threshold, threshold / 60, 0, Some(id));
+                add("stages", stage.id, column, threshold, threshold / 60, 0, id);
             }
         }
         for submap in content.submaps_of(id).into_iter().map(|submap| &content.submaps[submap]) {
             submap
                 .boss_period_ms
                 .into_iter()
-                .for_each(|period| add("submaps", submap.id, "boss_period_ms", period, 300, 1800, Some(id)));
+                .for_each(|period| add("submaps", submap.id, "boss_period_ms", period, 300, 1800, id));
         }
         for level in stage.expected.iter().map(|&step| &content.growth[step]).filter(|step| step.axis == Axis::Level) {
-            add("growth", level.id, "hp", level.hp, 3, 10, Some(id));
-            add("growth", level.id, "shield", level.shield, 3, 10, Some(id));
+            add("growth", level.id, "hp", level.hp, 3, 10, id);
+            add("growth", level.id, "shield", level.shield, 3, 10, id);
         }
-    }
-    for bot in content.bots.rows() {
-        add("bots", bot.id, "timing_ms", bot.timing_ms, 10, MIN_TIMING_MS, None);
-        add("bots", bot.id, "defend_lapse", bot.defend_lapse, 5, 10, None);
-        add("bots", bot.id, "memory", bot.memory, 2, 0, None);
-        add("bots", bot.id, "dodge", bot.dodge, 4, 0, None);
-        add("bots", bot.id, "keen_dodge", bot.keen_dodge, 6, 0, None);
     }
     knobs
 }
 
-/// The squared distance from the band: in points for a rate, and in percent for a time.
+/// How far from the design it is: in points for a rate, and in percent for a time.
 fn distance(verdict: &Verdict) -> f64 {
-    let high = verdict.high.unwrap_or(f64::MAX);
-    match verdict.measure {
-        Measure::Seconds => (100.0 * verdict.miss / high).powi(2),
-        _ if verdict.interval.is_none() => 0.0,
-        // A band that reaches 100% has no far side to keep away from.
-        _ if high >= 100.0 => (verdict.low + INSET - verdict.value).max(0.0).powi(2),
-        _ => (verdict.low + INSET - verdict.value).max(verdict.value + INSET - high).max(0.0).powi(2),
-    }
+    let (low, high, value) = (verdict.design_low, verdict.design_high.unwrap_or(f64::MAX), verdict.value);
+    let (unit, inset) = match verdict.measure {
+        Measure::Seconds => (100.0 / high, 0.0),
+        _ if verdict.interval.is_none() => return 0.0,
+        _ => (1.0, INSET.min((high - low) / 2.0)),
+    };
+    let from_design = (low + inset - value).max(value + inset - high).max(0.0);
+    let outside = if verdict.in_design { 0.0 } else { OUTSIDE };
+    outside + unit * from_design + BEYOND_BAND * (unit * verdict.miss).powi(2)
 }
 
 struct Search<'a> {
@@ -132,12 +127,12 @@ impl Search<'_> {
     /// Keeps one step of a knob if it brings the targets nearer, and says whether it did.
     fn try_step(&mut self, index: usize, direction: i32) -> Result<bool, SetupError> {
         let Knob { change: Change { to: before, .. }, step, min, stage } = self.knobs[index];
-        let solved = stage.is_some_and(|stage| self.distances[stage.index()] == 0.0);
+        let solved = self.distances[stage.index()] == 0.0;
         if solved || before + direction * step < min {
             return Ok(false);
         }
         self.knobs[index].change.to += direction * step;
-        let distances = self.content().map(|content| self.measure(&content, stage)).transpose()?;
+        let distances = self.content().map(|content| self.measure(&content, Some(stage))).transpose()?;
         let better = distances.filter(|distances| distances.iter().sum::<f64>() < self.total());
         let improved = better.is_some();
         match better {
