@@ -33,7 +33,9 @@ impl Sight {
             (Self::Backpack, Prompt::Find(_)) | (Self::Lever, Prompt::Switch) => true,
             (Self::Backpack, Prompt::Overflow) => !view.content.settings.finds_are_offered,
             (Self::RuinBoss, Prompt::Preview(encounter)) => encounter.rank == Rank::Boss,
-            (Self::Analysis, Prompt::Ended(haul)) => haul.outcome == Outcome::Lost && view.last_battle().is_some_and(|battle| battle.rank == Rank::Boss),
+            (Self::Analysis, Prompt::Ended(haul)) => {
+                haul.outcome == Outcome::Lost && view.last_battle().is_some_and(|battle| battle.rank == Rank::Boss)
+            }
             (Self::StageBoss, Prompt::Duel) => {
                 view.stage_run().is_some_and(|stage_run| stage_run.index() + 1 == stage_run.submaps().len())
             }

@@ -351,6 +351,9 @@ pub struct Report {
     /// The game's address, for the HTML file's links
     #[arg(long, default_value = "http://127.0.0.1:8080/", value_name = "URL")]
     pub site: String,
+    /// Leave out the targets that thinker plays, which take the longest
+    #[arg(long)]
+    pub no_thinker: bool,
     /// Fail on known misses too
     #[arg(long)]
     pub strict: bool,

@@ -23,7 +23,8 @@ pub fn check(data: &TableOptions, out: &mut Printer) -> Outcome {
 pub fn report(args: &Report, data: &TableOptions, out: &mut Printer) -> Outcome {
     let content = data.content()?;
     args.html.as_deref().map(files::check_writable).transpose()?;
-    let plans = lab::review_plans(&content)?;
+    let mut plans = lab::review_plans(&content)?;
+    plans.retain(|plan| !(args.no_thinker && plan.is_thinkers()));
     let (crew, mut played) =
         (Crew::new(&args.threads, plans.iter().map(|plan| plan.review_runs(args.runs)).sum())?, BTreeMap::new());
     for plan in plans {
@@ -31,7 +32,7 @@ pub fn report(args: &Report, data: &TableOptions, out: &mut Printer) -> Outcome 
         played.insert(plan.clone(), crew.simulate(&content, &plan, &seeds)?);
     }
     crew.finish();
-    let review = lab::review(&content, &|_, plan| Ok(played[plan].clone()))?;
+    let review = lab::review(&content, &|_, plan| Ok(played.get(plan).cloned().unwrap_or_default()))?;
     if let Some(file) = &args.html {
         files::write_file(file, &lab::review_page(&review, args.runs, &args.site))?;
     }
@@ -50,6 +51,11 @@ fn target_line(name: &str, band: [Option<f64>; 2], value: f64, interval: Option<
     };
     let interval = interval.map(|[low, high]| format!("({low:.1} to {high:.1})")).unwrap_or_default();
     format!("  {:<58}{band:<18}{value:>12.2} {interval:<18}{status}", printable(name))
+}
+
+fn outside_the_design(verdict: &lab::StageVerdict) -> String {
+    let high = verdict.design_high.map_or("or more".into(), |high| format!("to {high}"));
+    format!(", {} the design's {} {high}", if verdict.in_design { "inside" } else { "outside" }, verdict.design_low)
 }
 
 fn print_review(review: &Review, out: &mut impl Write) -> Outcome {
@@ -87,7 +93,7 @@ fn print_review(review: &Review, out: &mut impl Write) -> Outcome {
                     [Some(verdict.low), verdict.high],
                     verdict.value,
                     verdict.interval,
-                    verdict.status.word()
+                    &format!("{}{}", verdict.status.word(), outside_the_design(verdict))
                 )
             )?;
         }
@@ -123,16 +129,17 @@ fn print_review(review: &Review, out: &mut impl Write) -> Outcome {
     let ([rates, all_rates], [times, all_times]) = (stages.rates_met, stages.times_met);
     writeln!(
         out,
-        "Stages inside their bands: {rates} of {all_rates} rates (worst miss {:.1}), {times} of {all_times} times",
-        stages.worst_rate_miss
+        "Stages inside their bands: {rates} of {all_rates} rates (worst miss {:.1}), {times} of {all_times} times\nInside the design's own ranges: {} rates, {} times",
+        stages.worst_rate_miss, stages.rates_in_design, stages.times_in_design
     )?;
     review.warnings.iter().try_for_each(|warning| writeln!(out, "Warning: {}", printable(&warning.to_string())))?;
-    let statuses: Vec<String> =
-        review.statuses.iter().map(|(status, count)| format!("{} {count}", status.word())).collect();
+    let [outcomes, checks] = [&review.statuses, &review.table_checks].map(|counts| {
+        counts.iter().map(|(status, count)| format!("{} {count}", status.word())).collect::<Vec<_>>().join(", ")
+    });
     Ok(writeln!(
         out,
-        "All targets: {}. --html lists the {} departures from the designs too.",
-        statuses.join(", "),
+        "Measured outcomes: {outcomes}. Of those met, {} are met only in a widened band.\nTable checks: {checks}. --html lists the {} departures from the designs too.",
+        review.met_only_when_widened,
         review.departures.len()
     )?)
 }

@@ -22,11 +22,12 @@ choice! {
 }
 
 impl Status {
+    /// `allowance` is how far outside its band a known miss may fall.
     pub(super) fn judge(
         value: f64,
         interval: Option<[f64; 2]>,
         [low, high]: [Option<f64>; 2],
-        known_miss: bool,
+        allowance: Option<f64>,
     ) -> Self {
         let reaches = |[from, to]: [f64; 2]| low.is_none_or(|low| to >= low) && high.is_none_or(|high| from <= high);
         // A band of one value can be met only as closely as the runs can measure.
@@ -35,10 +36,14 @@ impl Status {
             () if low.or(high).is_none() => Self::Baseline,
             () if reaches([value; 2]) => Self::Met,
             () if interval.is_some_and(reaches) => near,
-            () if known_miss => Self::KnownMiss,
+            () if allowance.is_some_and(|far| reaches([value - far, value + far])) => Self::KnownMiss,
             () => Self::Missed,
         }
     }
+}
+
+pub(super) fn allowance(known_miss: bool, limit: Option<i32>) -> Option<f64> {
+    known_miss.then(|| limit.map_or(f64::INFINITY, f64::from))
 }
 
 #[derive(Debug, Serialize)]
@@ -55,6 +60,8 @@ pub struct GoalVerdict {
     /// 95%, for rates.
     pub interval: Option<[f64; 2]>,
     pub status: Status,
+    /// False where it only reads back a weight that a table gives.
+    pub is_outcome: bool,
 }
 
 fn plan(content: &Content, goal: &Goal) -> Result<Plan, SetupError> {
@@ -158,6 +165,7 @@ fn difference(a: Measured, b: Measured) -> Measured {
     (a.0 - b.0, margin.map(|margin| [a.0 - b.0 - margin, a.0 - b.0 + margin]))
 }
 
+/// A goal whose plan was given no runs is left out.
 pub fn review_goals(content: &Arc<Content>, simulate: Simulator) -> Result<Vec<GoalVerdict>, SetupError> {
     let measure = |goal: &Goal| {
         let stats = simulate(content, &plan(content, goal)?)?;
@@ -184,15 +192,16 @@ pub fn review_goals(content: &Arc<Content>, simulate: Simulator) -> Result<Vec<G
             high,
             value,
             interval,
+            is_outcome: !matches!(goal.measure, Gauge::EncounterRate | Gauge::MonsterShare),
             status: Status::judge(
                 value,
                 interval.map(|interval| widened(value, interval, low == high)),
                 [low, high],
-                goal.known_miss,
+                allowance(goal.known_miss, goal.miss_limit),
             ),
         }
     };
-    Ok(content.goals.rows().iter().zip(&measured).map(verdict).collect())
+    Ok(content.goals.rows().iter().zip(&measured).map(verdict).filter(|verdict| verdict.runs > 0).collect())
 }
 
 /// One exact figure in twenty falls outside its 95% interval by chance, which is too often to fail a build on.

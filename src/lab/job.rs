@@ -96,10 +96,14 @@ impl Plan {
         lang.fill(PLAN, &[&setup, &bot])
     }
 
+    pub fn is_thinkers(&self) -> bool {
+        self.bot == "thinker"
+    }
+
     /// How many runs take about as long as a few hundred ruins: the size in which work is handed out.
     pub fn batch(&self) -> u64 {
         match self.mode {
-            _ if self.bot == "thinker" => 1,
+            _ if self.is_thinkers() => 1,
             _ if self.with_worth => 8,
             Mode::Ruin => 250,
             Mode::Stage => 125,
@@ -116,7 +120,7 @@ impl Plan {
     /// A design review's `runs` is for the quick modes. The slow ones get a share of it.
     pub fn review_runs(&self, runs: u64) -> u64 {
         match self.mode {
-            _ if self.bot == "thinker" => runs.div_ceil(10),
+            _ if self.is_thinkers() => runs.div_ceil(10),
             Mode::Ruin | Mode::Stage | Mode::Raid => runs,
             Mode::Field => runs.div_ceil(5),
             Mode::Campaign => (2 * runs).div_ceil(5),

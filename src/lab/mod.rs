@@ -54,6 +54,7 @@ pub use review_html::{REVIEW_STYLE, departures_body, review_body, review_page};
 pub use scout::{describe_scouted, scout_group, scout_run};
 pub use sections::{Beside, Reading, Section};
 pub use sim_file::SimFile;
+pub use stage_review::{Verdict as StageVerdict, review_stages};
 pub use stats::{Measures, Stats};
 pub use strategies::{Contest, Habit, HabitWorth, Strategies};
 pub use sweep::{Cell, SweepPoint, best_value, sweep_values};

@@ -12,8 +12,8 @@ use crate::rules::{Action, Event, EventSink, Haul, Outcome, Prompt, View};
 use crate::run::Whereabouts;
 use std::collections::BTreeMap;
 
-/// A side is the favourite when its power is at least this percentage of the other's.
-const FAVOURITE_PERCENT: i64 = 125;
+/// A side is the favourite when its power is this percentage of the other's. A walkover says nothing about power.
+const FAVOURITE_PERCENT: std::ops::Range<i64> = 125..135;
 
 pub struct Observer<'a> {
     content: &'a Content,
@@ -92,7 +92,7 @@ impl<'a> Observer<'a> {
     fn count_fight(&mut self, view: View) {
         let Some((power, battle)) = self.run.fought.take().zip(view.last_battle()) else { return };
         if let Some(Power { squad, enemy }) = power
-            && squad.max(enemy) * 100 >= squad.min(enemy) * FAVOURITE_PERCENT
+            && FAVOURITE_PERCENT.contains(&(squad.max(enemy) * 100 / squad.min(enemy).max(1)))
         {
             self.stats.favourites.count(battle.won == (squad > enemy));
         }

@@ -21,8 +21,12 @@ pub struct Review {
     pub edits: Vec<String>,
     /// Whether no target is missed, but for the known misses.
     pub passed: bool,
-    /// Targets by status.
+    /// The measured outcomes, by status.
     pub statuses: BTreeMap<Status, usize>,
+    /// How many of those that are met lie outside the design's own range.
+    pub met_only_when_widened: usize,
+    /// The targets that only do arithmetic on the tables, or read a weight back, by status.
+    pub table_checks: BTreeMap<Status, usize>,
     pub goals: Vec<GoalVerdict>,
     #[serde(flatten)]
     pub stages: StagesReview,
@@ -35,7 +39,7 @@ pub struct Review {
 
 impl Review {
     pub fn known_misses(&self) -> usize {
-        self.statuses.get(&Status::KnownMiss).copied().unwrap_or(0)
+        [&self.statuses, &self.table_checks].into_iter().filter_map(|counts| counts.get(&Status::KnownMiss)).sum()
     }
 }
 
@@ -43,18 +47,26 @@ impl Review {
 /// If a target names something that cannot be played.
 pub fn review(content: &Arc<Content>, simulate: Simulator) -> Result<Review, SetupError> {
     let (goals, stages) = (review_goals(content, simulate)?, review_stages(content, simulate)?);
-    let of_stages = stages.stages.iter().flat_map(|stage| &stage.targets).map(|verdict| verdict.status);
-    let mut statuses = BTreeMap::new();
-    for status in goals.iter().map(|goal| goal.status).chain(of_stages).filter(|&status| status != Status::Baseline) {
-        *statuses.entry(status).or_default() += 1;
+    let of_stages = || stages.stages.iter().flat_map(|stage| &stage.targets);
+    let all = goals
+        .iter()
+        .map(|goal| (goal.is_outcome, goal.status))
+        .chain(of_stages().map(|one| (one.is_outcome, one.status)));
+    let (mut statuses, mut table_checks) = (BTreeMap::new(), BTreeMap::new());
+    for (is_outcome, status) in all.filter(|&(_, status)| status != Status::Baseline) {
+        *if is_outcome { &mut statuses } else { &mut table_checks }.entry(status).or_default() += 1;
     }
     Ok(Review {
         build: crate::BUILD,
         edition: content.edition(),
         fingerprint: format!("{:016x}", content.fingerprint()),
         edits: content.edits().iter().map(ToString::to_string).collect(),
-        passed: !statuses.contains_key(&Status::Missed),
+        passed: [&statuses, &table_checks].iter().all(|counts| !counts.contains_key(&Status::Missed)),
         statuses,
+        met_only_when_widened: of_stages()
+            .filter(|one| one.is_outcome && one.status == Status::Met && !one.in_design)
+            .count(),
+        table_checks,
         goals,
         stages,
         warnings: content.warnings().to_vec(),

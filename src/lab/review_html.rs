@@ -6,6 +6,7 @@ use super::guide::{DepartureKind, Guide};
 use super::stage_review::StageReview;
 use crate::content::{Choice, Measure, Name, System};
 use crate::words::{Lang, Phrase, and_more};
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 pub const REVIEW_STYLE: &str = include_str!("review.css");
@@ -28,8 +29,18 @@ fn system_name(system: System) -> Phrase {
     [FIELD, RUIN, STAGE, RAID, CARDS, COMBAT, CAMPAIGN][system as usize]
 }
 
-fn status_name(status: Status) -> Phrase {
-    [MET, NEAR, MISSED, KNOWN_MISS, BASELINE][status as usize]
+/// Its class and its name.
+fn standing(status: Status) -> (&'static str, Phrase) {
+    (status.word(), [MET, NEAR, MISSED, KNOWN_MISS, BASELINE][status as usize])
+}
+
+fn range(ends: [Option<f64>; 2]) -> String {
+    match ends.map(|end| end.map(figure)) {
+        [Some(low), Some(high)] if low == high => low,
+        [Some(low), Some(high)] => format!("{low} – {high}"),
+        [Some(low), None] => format!("≥ {low}"),
+        [None, high] => high.map(|high| format!("≤ {high}")).unwrap_or_default(),
+    }
 }
 
 struct Writer<'a> {
@@ -57,20 +68,14 @@ impl Writer<'_> {
     fn target(
         &self,
         name: String,
-        band: [Option<f64>; 2],
+        band: String,
         value: f64,
         interval: Option<[f64; 2]>,
-        status: Status,
+        (class, status): (&str, Phrase),
     ) -> String {
-        let band = match band.map(|end| end.map(figure)) {
-            [Some(low), Some(high)] if low == high => low,
-            [Some(low), Some(high)] => format!("{low} – {high}"),
-            [Some(low), None] => format!("≥ {low}"),
-            [None, high] => high.map(|high| format!("≤ {high}")).unwrap_or_default(),
-        };
         let interval = interval.map(|[low, high]| tag("small", format!("({} – {})", figure(low), figure(high))));
         let measured = format!("{} {}", tag("b", figure(value)), interval.unwrap_or_default());
-        let status = tag(&format!("td class={}", status.word()), self.say(status_name(status)));
+        let status = tag(&format!("td class={class}"), self.say(status));
         tag("tr", [tag("td", name), tag("td", band), tag("td", measured), status].concat())
     }
 
@@ -89,7 +94,18 @@ impl Writer<'_> {
             let name = self.each(|lang| {
                 lang.fill(what, &[&bot(lang, verdict.bot.unwrap_or_default()), &verdict.submap.unwrap_or(0)])
             });
-            self.target(name, [Some(verdict.low), verdict.high], verdict.value, verdict.interval, verdict.status)
+            let [band, design] =
+                [[Some(verdict.low), verdict.high], [Some(verdict.design_low), verdict.design_high]].map(range);
+            let own = tag("small", self.each(|lang| lang.fill(DESIGNS_OWN, &[&design])));
+            let is_widened = verdict.status == Status::Met && !verdict.in_design;
+            let status = if is_widened { ("near", WIDENED) } else { standing(verdict.status) };
+            self.target(
+                name,
+                if band == design { band } else { format!("{band}<br>{own}") },
+                verdict.value,
+                verdict.interval,
+                status,
+            )
         });
         let title = self.each(|lang| lang.fill(STAGE_N, &[&stage.stage, lang.choose(&stage.name, &stage.name_ko)]));
         let percent = |rate: f64| figure(100.0 * rate);
@@ -140,7 +156,7 @@ impl Writer<'_> {
     fn system(&self, review: &Review, system: System) -> String {
         let goals = review.goals.iter().filter(|goal| goal.system == system).map(|goal| {
             let name = self.each(|lang| lang.choose(&goal.name, &goal.name_ko).clone());
-            self.target(name, [goal.low, goal.high], goal.value, goal.interval, goal.status)
+            self.target(name, range([goal.low, goal.high]), goal.value, goal.interval, standing(goal.status))
         });
         let mut body = Some(goals.collect::<String>())
             .filter(|rows| !rows.is_empty())
@@ -193,12 +209,19 @@ impl Writer<'_> {
 /// `runs` is how many seeds the quick modes were given.
 pub fn review_body(review: &Review, runs: u64, langs: &[Lang], site: &str) -> String {
     let writer = Writer { langs, site };
-    let counts = review.statuses.iter().map(|(&status, count)| {
-        tag(&format!("span class={}", status.word()), format!("{} {count}", writer.say(status_name(status))))
-    });
+    let counts = |statuses: &BTreeMap<Status, usize>, widened: usize| {
+        let of = |(&status, &count): (&Status, &usize)| match status {
+            Status::Met => vec![(standing(status), count - widened), (("near", WIDENED), widened)],
+            _ => vec![(standing(status), count)],
+        };
+        let span =
+            |((class, name), count)| tag(&format!("span class={class}"), format!("{} {count}", writer.say(name)));
+        statuses.iter().flat_map(of).filter(|&(_, count)| count > 0).map(span).collect::<Vec<_>>().join(" · ")
+    };
     let method = writer.each(|lang| lang.fill(METHOD, &[&runs, &review.build, &review.edition, &review.fingerprint]));
     let mut body = tag("h2", writer.say(TITLE));
-    body += &tag("p class=verdict", counts.collect::<Vec<_>>().join(" · "));
+    body += &tag("p class=verdict", counts(&review.statuses, review.met_only_when_widened));
+    body += &tag("p class=method", writer.say(TABLE_CHECKS) + " " + &counts(&review.table_checks, 0));
     body += &tag("p class=method", method);
     if review.known_misses() > 0 {
         body += &tag("p class=method", writer.say(KNOWN_MISSES));
@@ -241,12 +264,15 @@ phrases! {
     TITLE: "Design review", "디자인 리뷰";
     METHOD: "Bot results, which are a model of players, on {0} seeds (a fifth of them for the field, two fifths for campaigns, a tenth for the thinker), with 95% intervals. Build {1}, edition {2}, tables {3}.",
         "플레이어를 본뜬 봇의 결과입니다. 시드 {0}개(필드는 1/5, 캠페인은 2/5, 탐색 봇은 1/10)로 측정했고 괄호는 95% 신뢰구간입니다. 빌드 {1}, 에디션 {2}, 테이블 {3}.";
-    KNOWN_MISSES: "A known miss is a target that the designs' own fixed numbers rule out. The departures below give the reasons.", "알려진 미달은 기획서가 정한 다른 수치 때문에 맞출 수 없는 목표입니다. 이유는 아래 변경 목록에 있습니다.";
+    KNOWN_MISSES: "A known miss is a target that the designs' own fixed numbers rule out. It fails if it drifts past its limit. The departures below give the reasons.", "알려진 미달은 기획서가 정한 다른 수치 때문에 맞출 수 없는 목표이며, 한도보다 더 벗어나면 실패로 봅니다. 이유는 아래 변경 목록에 있습니다.";
     TARGET: "Target", "목표";
     BAND: "Band", "범위";
     MEASURED: "Measured", "측정값";
     STATUS: "Status", "판정";
     MET: "✓ Met", "✓ 달성";
+    WIDENED: "△ Met only in the widened band", "△ 넓힌 범위에서만 달성";
+    DESIGNS_OWN: "Design: {0}", "기획서: {0}";
+    TABLE_CHECKS: "Those are measured outcomes. Counted apart, arithmetic on the tables and their own weights:", "위 숫자는 플레이로 측정한 결과만 센 것입니다. 테이블 계산값과 입력 가중치 확인은 따로:";
     NEAR: "≈ Within error", "≈ 오차 범위";
     MISSED: "✗ Missed", "✗ 미달";
     KNOWN_MISS: "✗ Known miss", "✗ 알려진 미달";

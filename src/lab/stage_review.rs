@@ -1,7 +1,7 @@
 //! Sets each stage's targets beside what the bots measure.
 
 use super::counts::interval;
-use super::goals::Status;
+use super::goals::{Status, allowance};
 use super::{Measures, Plan, Simulator};
 use crate::content::*;
 use crate::rules::stage::combinations;
@@ -13,6 +13,8 @@ use std::sync::Arc;
 /// A rate's band is widened by this many points at both ends, and any other by this share.
 const RATE_MARGIN: f64 = 5.0;
 const MARGIN: f64 = 0.15;
+/// The design's figures are whole numbers.
+const ROUNDING: f64 = 0.5;
 
 #[derive(Debug, Serialize)]
 pub struct Verdict {
@@ -27,6 +29,12 @@ pub struct Verdict {
     pub interval: Option<[f64; 2]>,
     /// How far outside the band the value is; 0 inside.
     pub miss: f64,
+    /// The design's own range, before it is widened, and whether the value is inside that.
+    pub design_low: f64,
+    pub design_high: Option<f64>,
+    pub in_design: bool,
+    /// False for arithmetic on the tables.
+    pub is_outcome: bool,
     pub status: Status,
 }
 
@@ -67,6 +75,9 @@ pub struct StagesReview {
     /// Targets inside their bands, and all of them.
     pub rates_met: [usize; 2],
     pub times_met: [usize; 2],
+    /// How many of those are inside the design's own range.
+    pub rates_in_design: usize,
+    pub times_in_design: usize,
     pub worst_rate_miss: f64,
 }
 
@@ -150,8 +161,11 @@ pub(super) fn verdicts(
             }
         };
         let interval = rate.zip(measures).map(|(rate, all)| interval(rate, all.runs).map(|end| 100.0 * end));
+        let per_unit = if target.measure == Measure::Dps { 100.0 } else { 1.0 };
+        let (design_low, design_high) =
+            (f64::from(target.low) / per_unit, target.high.map(|high| f64::from(high) / per_unit));
         Verdict {
-            status: Status::judge(value, interval, [Some(low), high], target.known_miss),
+            status: Status::judge(value, interval, [Some(low), high], allowance(target.known_miss, target.miss_limit)),
             measure: target.measure,
             bot: target.bot.map(|bot| content.bots[bot].id),
             submap: submap.map(|index| index as i32 + 1),
@@ -160,6 +174,11 @@ pub(super) fn verdicts(
             value,
             interval,
             miss: (low - value).max(high.map_or(0.0, |high| value - high)).max(0.0),
+            design_low,
+            design_high,
+            in_design: value >= design_low - ROUNDING / per_unit
+                && design_high.is_none_or(|high| value <= high + ROUNDING / per_unit),
+            is_outcome: target.bot.is_some(),
         }
     };
     Ok(targets.into_iter().map(judge).collect())
@@ -231,6 +250,8 @@ pub fn review_stages(content: &Arc<Content>, simulate: Simulator) -> Result<Stag
         ),
         rates_met: met(|verdict| verdict.interval.is_some()),
         times_met: met(|verdict| verdict.measure == Measure::Seconds),
+        rates_in_design: all().filter(|verdict| verdict.interval.is_some() && verdict.in_design).count(),
+        times_in_design: all().filter(|verdict| verdict.measure == Measure::Seconds && verdict.in_design).count(),
         worst_rate_miss: all()
             .filter(|verdict| verdict.interval.is_some())
             .map(|verdict| verdict.miss)

@@ -1,32 +1,57 @@
 //! The balance targets, as bot results on fixed seeds. `docs/balance.md` has the full figures.
 
 use crate::support::*;
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::sync::Arc;
 
-/// Measures these rows of `goals.csv` as the design review does, on fewer seeds.
-fn assert_met(runs: u64, ids: &[&str]) {
-    let shipped = Content::shipped();
-    assert!(ids.iter().all(|id| shipped.goals.get(id).is_some()));
-    let others = shipped.goals.names().into_iter().filter(|id| !ids.contains(&id.as_str()));
-    let removals: Vec<String> = others.map(|id| format!("goals-{id}")).collect();
-    let content = content(&removals.iter().map(String::as_str).collect::<Vec<_>>());
-    let known = RefCell::new(BTreeMap::new());
-    let simulate = |content: &Arc<Content>, plan: &Plan| {
-        let job = Job::new(content, plan)?;
-        Ok(known.borrow_mut().entry(plan.clone()).or_insert_with(|| job.simulate(0..runs)).clone())
-    };
-    for goal in review_goals(&content, &simulate).unwrap() {
-        assert!(matches!(goal.status, GoalStatus::Met | GoalStatus::Near), "{} is {}", goal.id, goal.value);
-    }
+/// The bands are those of `goals.csv` and `targets.csv`. `./dev bench` runs the whole review, on more seeds.
+#[test]
+fn the_design_review_misses_no_target() {
+    let report = ruinseed("report --runs 250 --no-thinker", &[]);
+    assert_eq!(
+        report.code,
+        0,
+        "{}",
+        report.out.lines().filter(|line| line.contains("missed")).collect::<Vec<_>>().join("\n")
+    );
 }
 
 #[test]
-fn tier_1_ruins_meet_their_targets() {
-    let ruins = ["ruin_1_expert", "ruin_2_novice", "ruin_2_hasty", "ruin_3_fight", "ruin_3_losses", "ruin_4_doors"];
-    let cards = ["cards_1_awakened", "cards_1_way", "cards_2_seen", "cards_3_top", "cards_4_gap", "cards_5_picks"];
-    assert_met(1000, &[&ruins[..], &cards, &["ruin_4_twins", "ruin_4_routes", "ruin_5_placement"]].concat());
+fn a_known_miss_fails_once_it_is_past_its_limit() {
+    let shipped = Content::shipped();
+    assert!(shipped.targets.rows().iter().all(|target| !target.known_miss || target.miss_limit.is_some()));
+    assert!(shipped.goals.rows().iter().all(|goal| !goal.known_miss || goal.miss_limit.is_some()));
+    let status = |edits: &[&str]| {
+        let stages = review_stages(&content(edits), &|_, _| Ok(Stats::default())).unwrap().stages;
+        stages[0].targets.iter().find(|target| target.measure == Measure::MeleeRatio).unwrap().status
+    };
+    assert_eq!(status(&[]), GoalStatus::KnownMiss);
+    assert_eq!(status(&["targets.stage_1_melee_ratio.miss_limit=0"]), GoalStatus::Missed);
+}
+
+#[test]
+fn the_headline_counts_outcomes_alone_and_says_what_is_met_only_when_widened() {
+    // This rate is then some points over the design's range, and inside the band.
+    let stage_1 = |content: &_, plan: &Plan| {
+        Ok(Job::new(content, plan)?
+            .simulate(0..200 * u64::from(plan.options.get("stage").is_some_and(|stage| stage == "1"))))
+    };
+    let clear = |review: &Review| {
+        review.stages.stages[0].targets.iter().position(|target| target.measure == Measure::Clear).unwrap()
+    };
+    let shipped = review(&Content::shipped(), &stage_1).unwrap();
+    let lower = shipped.stages.stages[0].targets[clear(&shipped)].value as i32 - 3;
+    let edits = ["low", "high"].map(|end| format!("targets.stage_1_clear_novice.{end}={lower}"));
+    let moved = review(&content(&[&edits[0], &edits[1]]), &stage_1).unwrap();
+    let verdict = &moved.stages.stages[0].targets[clear(&moved)];
+    assert!(verdict.status == GoalStatus::Met && !verdict.in_design && moved.met_only_when_widened > 0);
+    assert!(review_page(&moved, 200, "").contains(&format!("Design: {lower}<")));
+
+    let all = || moved.stages.stages.iter().flat_map(|stage| &stage.targets);
+    let arithmetic =
+        all().filter(|target| matches!(target.measure, Measure::Combinations | Measure::MeleeRatio)).count();
+    assert_eq!(
+        [&moved.statuses, &moved.table_checks].map(|counts| counts.values().sum::<usize>()),
+        [all().count() - arithmetic, arithmetic]
+    );
 }
 
 #[test]
@@ -41,12 +66,4 @@ fn each_tier_is_harder_than_the_last_for_the_same_squad() {
             |tier: &Tier| measure(&content, &plan(&format!("mode=ruin&tier={}", tier.tier), "expert"), 200).win_rate;
         assert!(wins(easier) > wins(harder) + 0.2, "tier {}", harder.tier);
     }
-}
-
-#[test]
-fn campaigns_meet_their_targets() {
-    assert_met(
-        60,
-        &["campaign_1_wins", "campaign_1_novice", "campaign_1_hasty", "campaign_3_stuck", "campaign_6_field"],
-    );
 }

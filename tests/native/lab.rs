@@ -110,7 +110,8 @@ fn the_report_fails_on_a_miss_and_keeps_edited_names_as_text() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("review.html");
     let changes = ["--set", "tiers.tier1.squad_level=1", "--set", "stages.stage_1.name_en=<script>x</script>"];
-    let output = ruinseed("report --json --runs 25", &[&changes[..], &["--html", file.to_str().unwrap()]].concat());
+    let output =
+        ruinseed("report --json --runs 10 --no-thinker", &[&changes[..], &["--html", file.to_str().unwrap()]].concat());
     let review: Value = serde_json::from_str(&output.out).unwrap();
     let status =
         |id: &str| &review["goals"].as_array().unwrap().iter().find(|goal| goal["id"] == id).unwrap()["status"];

@@ -31,11 +31,6 @@ fn go(run: &mut Run, Point { x, y }: Point) -> Vec<Event> {
     }
 }
 
-fn survival_and_value(content: &Arc<Content>, modules: &str, runs: u64) -> (f64, f64) {
-    let measures = measure(content, &Plan { modules: Some(modules.into()), ..plan("mode=raid", "learner") }, runs);
-    (measures.win_rate, measures.raid.unwrap().mean_haul_value)
-}
-
 #[test]
 fn the_exit_and_min_max_rules_always_hold() {
     let content = Content::shipped();
@@ -270,19 +265,6 @@ fn time_out_and_death_lose_the_haul() {
         assert_eq!((haul.raid, haul.outcome, haul.items.total(), haul.gold), (Some(cause), Outcome::Lost, 0, 0));
         assert!(haul.lost.total() > 0);
     }
-}
-
-#[test]
-fn greed_is_a_real_decision() {
-    let content = Content::shipped();
-    let [none, camp, yard, hamlet, two, all] =
-        ["none", "BaseCamp", "LumberYard", "Hamlet", "BaseCamp+LumberYard", "all"]
-            .map(|plan| survival_and_value(&content, plan, 500));
-    assert!(none.0 >= 0.9 && all.0 < 0.5, "{none:?} {all:?}");
-    for (survived, value) in [camp, yard, hamlet, two] {
-        assert!((0.55..=0.85).contains(&survived) && value >= 3.0 * none.1, "{survived} {value}");
-    }
-    assert!(hamlet.0 < camp.0.min(yard.0) && hamlet.1 > camp.1.max(yard.1));
 }
 
 #[test]

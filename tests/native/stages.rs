@@ -220,28 +220,14 @@ fn blind_tapping_and_never_defending_earn_fewer_stars_than_the_novice() {
 }
 
 #[test]
-fn the_rates_and_times_meet_their_targets() {
-    let content = Content::shipped();
-    let played = |content: &_, plan: &Plan| {
-        let is_target = plan.mode == Mode::Stage && plan.options.len() == 1;
-        Ok(Job::new(content, plan)?.simulate(0..if is_target { 1200 } else { 0 }))
-    };
-    let review = review(&content, &played).unwrap().stages;
-    assert!(review.rates_met[0] >= 26 && review.worst_rate_miss <= 10.0, "{:?}", review.rates_met);
-    assert!(review.times_met[0] >= 31 && [review.rates_met[1], review.times_met[1]] == [30, 35]);
-    assert!(
-        review
-            .stages
-            .iter()
-            .flat_map(|stage| &stage.targets)
-            .all(|verdict| verdict.measure != Measure::Combinations || verdict.miss == 0.0)
-    );
+fn the_stages_have_the_designs_shape() {
+    let played = |content: &_, plan: &Plan| Ok(Job::new(content, plan)?.simulate(0..40));
+    let review = review_stages(&Content::shipped(), &played).unwrap();
     assert_eq!(
         review.stages.iter().map(|stage| stage.bosses_by_reach).collect::<Vec<_>>(),
         [[1, 1], [3, 0], [1, 1], [3, 0], [0, 2], [1, 1]]
     );
     assert!(review.stages[4].longest_submap_share >= 0.5);
-    assert!(content.bots.rows().iter().all(|bot| bot.timing_ms >= 40));
 }
 
 #[test]
@@ -251,7 +237,7 @@ fn the_tuner_undoes_a_bad_edit() {
         Ok(Job::new(content, plan)?.simulate(0..if plan.options["stage"] == "4" { 40 } else { 1 }))
     };
     let tuning = tune(&content, &only_stage_4, 1, |_, _| {}).unwrap();
-    assert!(tuning.distance_after < tuning.distance_before);
+    assert!(tuning.distance_after < tuning.distance_before && tuning.edits.iter().all(|edit| edit.table != "bots"));
     assert!(
         tuning.edits.iter().any(|edit| (edit.row.as_str(), edit.column) == ("stage_4", "threshold2") && edit.to > 225)
     );

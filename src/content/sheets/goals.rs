@@ -77,5 +77,7 @@ sheet! {
         low: Option<i32> [-1000000, 1000000],
         high: Option<i32> [-1000000, 1000000],
         known_miss: bool = "no",
+        /// How far outside its band a known miss may fall.
+        miss_limit: Option<i32> [0, 1000000],
     }
 }

@@ -167,6 +167,8 @@ sheet! {
         low: i32 [0, 1000000000],
         high: Option<i32> [0, 1000000000],
         known_miss: bool = "no",
+        /// How far outside its band a known miss may fall.
+        miss_limit: Option<i32> [0, 1000000],
     }
 }
 

@@ -1,15 +1,17 @@
 //! The design review, played in the workers.
 
 use super::batch::{Batch, Phase};
+use super::composing::toggle;
 use super::form::{number, run_form};
 use super::progress::progress;
-use super::state::{self, Lab};
+use super::state::{self, Lab, command};
 use crate::lab::{self, REVIEW_STYLE, Request, Review, Task, departures_body, review_body, review_page, review_plans};
 use crate::ui::browser::{files, site};
 use crate::ui::widgets::{Button, on_click};
 use yew::prelude::*;
 
-const DEFAULT_RUNS: u64 = 500;
+const DEFAULT_RUNS: u64 = 250;
+const THINKER: &str = "review-thinker";
 
 fn try_start(lab: &mut Lab) -> Result<(), String> {
     let (content, runs) = (
@@ -23,7 +25,9 @@ fn try_start(lab: &mut Lab) -> Result<(), String> {
         edition: content.edition(),
         edits: content.edits().to_vec(),
     };
-    lab.run(review_plans(&content).map_err(|error| error.to_string())?.into_iter().map(request).collect());
+    let mut plans = review_plans(&content).map_err(|error| error.to_string())?;
+    plans.retain(|plan| !plan.is_thinkers() || !lab.value(THINKER).is_empty());
+    lab.run(plans.into_iter().map(request).collect());
     Ok(())
 }
 
@@ -74,9 +78,16 @@ pub fn page(lab: &Lab) -> Html {
             </>
         }
     });
+    let thinks = !lab.value(THINKER).is_empty();
+    let thinker = toggle(
+        lab.say(WITH_THINKER),
+        THINKER,
+        thinks,
+        command(move |lab| lab.set(THINKER, if thinks { "" } else { "yes" })),
+    );
     html! {
         <>
-            { run_form(lab, number(lab, "review-runs", RUNS, DEFAULT_RUNS), try_start) }
+            { run_form(lab, html! { <>{ number(lab, "review-runs", RUNS, DEFAULT_RUNS) }{ thinker }</> }, try_start) }
             { progress(lab, "") }
             { review.unwrap_or_else(|| html! { <><p class="intro">{ lab.say(INTRO) }</p>{ styled(departures_body(lab.lang, &site::absolute(""))) }</> }) }
         </>
@@ -86,6 +97,7 @@ pub fn page(lab: &Lab) -> Html {
 phrases! {
     INTRO: "The design review plays every system now, and sets each target beside what the bots measure.", "디자인 리뷰는 지금 모든 시스템을 플레이해, 목표치와 봇의 측정값을 나란히 보여 줍니다.";
     RUNS: "Seeds a target", "목표당 시드 수";
+    WITH_THINKER: "With the thinker (slow)", "탐색 봇 포함(느림)";
     PRINT: "Print", "인쇄";
     HTML: "Save as HTML", "HTML로 저장";
     JSON: "Save as JSON", "JSON으로 저장";
