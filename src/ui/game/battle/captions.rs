@@ -90,7 +90,7 @@ pub fn roll_call(ui: &Ui, encounter: &Encounter) -> String {
         .filter(|&(index, enemy)| enemies[..index].iter().all(|other| other.monster != enemy.monster));
     let kinds = firsts.map(|(_, enemy)| {
         let count = enemies.iter().filter(|other| other.monster == enemy.monster).count();
-        format!("{} ×{count}", ui.name(&ui.content().monsters[enemy.monster].label))
+        format!("{}\u{a0}×{count}", ui.name(&ui.content().monsters[enemy.monster].label))
     });
     let (low, high) = (
         enemies.iter().map(|enemy| enemy.level).min().unwrap_or(0),
@@ -105,7 +105,7 @@ pub fn power_bar(ui: &Ui, Power { squad, enemy }: Power, forecast: &Forecast) ->
     html! {
         <div class="odds-board plate">
             <p class={classes!("forecast", (wins < RISKY).then_some("risky"))} data-testid="forecast" data-wins={wins.to_string()} data-cost={cost.to_string()} title={ui.fill(FORECAST_HELP, &[&forecast.fights])}>
-                <b>{ ui.fill(CHANCE, &[&wins]) }</b><span>{ ui.fill(COST, &[&cost]) }</span>
+                <b>{ ui.fill(CHANCE, &[&wins]) }</b><span>{ if wins == 0 { ui.say(WIPE).into() } else { ui.fill(COST, &[&cost]) } }</span>
             </p>
             <div class="power" data-testid="power" title={ui.say(POWER_HELP)}>
                 <b>{ ui.fill(POWER, &[&squad]) }</b>
@@ -118,6 +118,7 @@ pub fn power_bar(ui: &Ui, Power { squad, enemy }: Power, forecast: &Forecast) ->
 
 phrases! {
     CHANCE: "{0}% to win", "승률 {0}%";
+    WIPE: "a likely wipe", "전멸 예상";
     COST: "about −{0}% HP", "HP 약 −{0}%";
     FORECAST_HELP: "From {0} imagined fights, with other dice than the real one. Under each hero is the HP that they will likely lose or, with a skull, how often they fall.",
         "실제와 다른 주사위로 {0}번 싸워 본 결과입니다. 영웅 아래의 숫자는 예상 HP 손실이고, 해골은 쓰러질 확률입니다.";

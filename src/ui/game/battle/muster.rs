@@ -98,7 +98,9 @@ impl Muster {
                     Posture { offset, lift: 12.0 * arch((marched * 2.0).fract()), ..Posture::IDLE }
                 }
             };
-            if handling.selected == Some(unit.spot) {
+            if unit.hp == 0 {
+                puppet.posture.pose = "fall";
+            } else if handling.selected == Some(unit.spot) {
                 puppet.posture.pose = "windup";
             }
             puppets.push((unit.spot, puppet));

@@ -31,7 +31,7 @@ pub fn Defeat(DefeatProps { ui }: &DefeatProps) -> Html {
     };
     let unpacked = found.unpacked.iter().map(|(items, chance)| {
         let names: Vec<String> = items.iter().map(|&item| ui.name(&content.items[item].label)).collect();
-        ui.fill(UNPACKED, &[&names.join(", "), chance])
+        ui.fill(if *chance > found.chance { WOULD_HELP } else { UNPACKED }, &[&names.join(", "), chance])
     });
     let camps = (found.camps_left > 0).then(|| ui.fill(CAMPS, &[&found.camps_left]));
     let mechanics = found
@@ -67,9 +67,10 @@ pub fn Defeat(DefeatProps { ui }: &DefeatProps) -> Html {
 phrases! {
     DAMAGE: "What dealt the damage", "받은 피해";
     CHANCE: "That fight's chance was {0}%", "그 전투의 승률은 {0}%였습니다";
-    UNPACKED: "Never packed: {0}. Packed, {1}%", "배낭에 넣지 않은 장비: {0}. 넣었다면 {1}%";
+    UNPACKED: "Never packed: {0}", "배낭에 넣지 않은 장비: {0}";
+    WOULD_HELP: "Never packed: {0}. With that packed, {1}% to win", "배낭에 넣지 않은 장비: {0}. 넣었다면 승률 {1}%";
     CAMPS: "Camps never used: {0}", "쓰지 않은 야영: {0}회";
-    WITHOUT: "Without its {0}, {1}%", "적에게 {0} 능력이 없었다면 {1}%";
+    WITHOUT: "Without its {0}, {1}% to win", "적에게 {0} 능력이 없었다면 승률 {1}%";
     BOON: "“{0}” gave the boss {1}. Without that, {2}%", "“{0}” 선택으로 보스가 {1:을} 얻었습니다. 없었다면 {2}%";
     TOLL: "“{0}” cost {1}% of HP", "“{0}” 선택으로 HP {1}%를 잃었습니다";
 }

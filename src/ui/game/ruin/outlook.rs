@@ -42,7 +42,7 @@ pub fn use_outlook(ui: &Ui, is_idle: bool) -> UseStateHandle<Outlook> {
 
 pub fn boss_odds(ui: &Ui, forecast: &Forecast) -> String {
     match forecast.win_percent() {
-        wins @ ..HOPELESS_PERCENT => ui.fill(DENTS, &[&wins, &forecast.dealt_percent()]),
+        ..HOPELESS_PERCENT => ui.fill(DENTS, &[&forecast.dealt_percent()]),
         wins => ui.fill(CHANCE, &[&wins]),
     }
 }
@@ -76,7 +76,7 @@ pub fn lurker(ui: &Ui, chart: &Chart, outlook: &Outlook) -> Html {
 
 phrases! {
     CHANCE: "{0}% to win", "승률 {0}%";
-    DENTS: "{0}% to win · takes {1}% off it", "승률 {0}% · 보스 HP {1}% 깎음";
+    DENTS: "Not yet: {0}% of its HP", "아직은 보스 HP의 {0}%만";
     ROOMS_LEFT: "Boss in {0} rooms", "보스까지 {0}칸";
-    LURKS: "{0}. {1}. The forecast is for the squad as it stands now.", "{0}. {1}. 승률은 지금 상태 그대로 싸울 때의 예상입니다.";
+    LURKS: "{0}. {1}. The forecast is for the squad as it stands now, wounds and all: its chance or, with none yet, how much of the boss's HP it would take.", "{0}. {1}. 부상까지 지금 상태 그대로 싸울 때의 예상입니다. 아직 이길 수 없으면 깎을 수 있는 보스 HP를 보여 줍니다.";
 }
