@@ -105,7 +105,7 @@ pub fn changes(Changes { sim: args, from, lang }: &Changes, data: &TableOptions,
     };
     let (whole, fewer) = (compare(&old, &seeds), *seeds.start()..=seeds.start() + (each - 1));
     let weigh = |group: ChangeGroup| {
-        let without = group.bears_on_play.then(|| taken_back(&before, &after, &group.rows())).flatten();
+        let without = group.bears_on_play.then(|| after.with_rows_of(&before, &group.rows())).flatten();
         let effect = without.and_then(|content| compare(&Job::new(&content, &plan).ok()?, &fewer).in_wins(plan.mode));
         (group, effect)
     };

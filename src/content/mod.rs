@@ -184,6 +184,17 @@ impl Content {
         Ok(Self { edition: base.edition, base: Some(base.clone()), ..Self::validate(tables, edits)? })
     }
 
+    /// With these rows, each after its table, as `before` has them. `None` if the other changes cannot stand without theirs.
+    pub fn with_rows_of(self: &Arc<Self>, before: &Self, rows: &[(Name, Name)]) -> Option<Arc<Self>> {
+        let is_own = |edit: &Edit| {
+            let (&Edit::Set { table, row, .. } | &Edit::AddRow { table, row } | &Edit::RemoveRow { table, row }) = edit;
+            rows.contains(&(table, row))
+        };
+        let mut tables = self.tables.clone();
+        tables.apply(&before.tables.edits_from(&self.tables).into_iter().filter(is_own).collect::<Vec<_>>());
+        self.changed_to(tables).ok().map(Arc::new)
+    }
+
     pub fn unedited(self: &Arc<Self>) -> &Arc<Self> {
         self.base.as_ref().unwrap_or(self)
     }

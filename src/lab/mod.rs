@@ -38,7 +38,7 @@ mod worth;
 
 pub use analysis::{Analysis, Analyst, Cause, Chapter, Reasons, StageFault, Turn, explain, stage_faults};
 pub use catalogue::{golden_runs, seed_catalogue};
-pub use changes::{by_effect, runs_for_each, taken_back};
+pub use changes::{by_effect, runs_for_each};
 pub use charts::{Bar, Chart, bar_label};
 pub use compare::{Comparison, Difference, Slicing, why_unchanged};
 pub use coverage::{Unused, covering_runs};

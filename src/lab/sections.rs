@@ -161,7 +161,11 @@ impl Totals<'_> {
         sums.sort_by_key(|(_, ([_, offered], _))| std::cmp::Reverse(*offered));
         let readings = sums.into_iter().map(|(id, ([taken, offered], rows))| {
             let name = shelf.label(&content, &id).map_or(id.to_string(), |label| lang.name(label));
-            let value = values.iter().flatten().find(|value| value.id == *id).map(|value| value.estimate.in_points());
+            let value = values
+                .iter()
+                .flatten()
+                .find(|value| value.id == *id)
+                .map(|value| lang.fill(WORTH, &[&value.estimate.in_points()]));
             let share = Some(f64::from(taken) / f64::from(offered));
             Reading {
                 label: format!("{name} · {taken}/{offered}"),
@@ -243,7 +247,7 @@ phrases! {
     WINS_NOTE: "With 95% intervals. A run that was given up counts as not won.", "괄호는 95% 신뢰구간입니다. 그만둔 런은 승리로 세지 않습니다.";
     PEOPLE: "People", "사람";
     BOT: "Bot: {0}", "봇: {0}";
-    ENDS: "Where the other runs ended", "이기지 못한 런이 끝난 곳";
+    ENDS: "Where runs were lost or left", "지거나 그만둔 곳";
     WHO: "Who took part", "참여한 사람";
     WHO_NOTE: "Wins and attempts", "승리와 시도 횟수";
     NAMELESS: "No name", "이름 없음";
@@ -255,7 +259,8 @@ phrases! {
     MEAN: "Mean {0}", "평균 {0}";
     CARDS: "Cards", "카드";
     DOORS: "Doors, by prize", "문(보상별)";
-    CHOICES_NOTE: "Times taken and offered, and the worth to a bot in points of win rate", "고른 횟수/나온 횟수와, 봇에게의 가치(승률 %p)";
+    CHOICES_NOTE: "The bar is times taken of times offered. Worth is to a bot, in points of win rate", "막대는 나온 횟수 중 고른 횟수, 가치는 봇의 승률 변화(%p)";
+    WORTH: "worth {0}", "가치 {0}";
     REFIGHT: "Refight, with your edits", "수정한 테이블로 다시 싸우기";
     REFIGHT_NOTE: "Each person's last fight ({0}), with the squad that they brought and the same dice. The mean forecast goes from {1}% to {2}%.",
         "각자의 마지막 전투 {0}개를 같은 소대와 같은 주사위로 다시 치렀습니다. 평균 예측 승률은 {1}% → {2}%입니다.";

@@ -2,7 +2,7 @@
 
 use super::{
     Analysis, Analyst, Chapter, Comparison, Contest, Found, InboxEntry, Job, Plan, Query, Refight, Refighter, Stats,
-    Strategies, Valuer, Worth, read_link, taken_back,
+    Strategies, Valuer, Worth, read_link,
 };
 use crate::content::{Content, Edit, Editions, Name};
 use crate::rules::Silence;
@@ -148,7 +148,7 @@ impl Workbench {
             }
             Task::Weigh(other, rows) => {
                 let edited = job()?;
-                let without = taken_back(&*load(other)?, &edited.content, &rows);
+                let without = edited.content.with_rows_of(&*load(other)?, &rows);
                 if let Some(without) = without.and_then(|content| Job::new(&content, &plan).ok()) {
                     findings.comparison = Comparison::play(&without, &edited, seeds);
                 }

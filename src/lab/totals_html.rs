@@ -11,8 +11,9 @@ pub fn totals_page(totals: &Totals, beside: &Beside, site: &str) -> String {
     let lang = totals.lang;
     let cells =
         |name: &str, cells: Vec<String>| tag("tr", cells.iter().map(|cell| tag(name, cell)).collect::<String>());
+    let number = |row: &usize| totals.rows().partition_point(|earlier| earlier <= row);
     let reading = |Reading { label, figure, rows, .. }: &Reading| {
-        let runs: Vec<String> = rows.iter().map(|row| tag(&format!("a href=#run{row}"), row + 1)).collect();
+        let runs: Vec<String> = rows.iter().map(|row| tag(&format!("a href=#run{row}"), number(row))).collect();
         let runs = tag("details", tag("summary", lang.say(RUNS)) + &runs.join(" "));
         cells("td", vec![escape(label), escape(figure), if rows.is_empty() { String::new() } else { runs }])
     };
@@ -31,7 +32,7 @@ pub fn totals_page(totals: &Totals, beside: &Beside, site: &str) -> String {
         let entry = totals.entry(row);
         let open = tag(
             &format!("a id=run{row} href=\"{}\"", escape(&format!("{site}{}", totals.run(row).summary.link))),
-            row + 1,
+            number(&row),
         );
         let answers: Vec<String> = entry.answers().map(|(id, answer)| escape(&format!("{id}: {answer}"))).collect();
         cells("td", [open].into_iter().chain(shown(entry.cells(Some(lang)))).chain([answers.join("<br>")]).collect())
@@ -45,7 +46,7 @@ pub fn totals_page(totals: &Totals, beside: &Beside, site: &str) -> String {
         tag("p class=verdict", escape(&totals.headline())),
         totals.sections(beside).iter().map(section).collect(),
         tag("h3", lang.say(RUNS)),
-        tag("table", header + &totals.rows().iter().map(run).collect::<String>()),
+        tag("div class=wide", tag("table", header + &totals.rows().iter().map(run).collect::<String>())),
     ];
     page(lang, &title, &tag("div class=review", body.concat()))
 }

@@ -3,7 +3,7 @@
 use super::storage::{Storage, Trouble};
 use super::{Driver, Keeping, Message, Pace, Session, Time};
 use crate::bots::Bot;
-use crate::content::{Content, Editions};
+use crate::content::{Content, Editions, Name};
 use crate::rules::{Mode, Silence};
 use crate::run::{Answer, Brief, Exhibit, Link, LinkError, Origin, Question, Reply, Run, Seed, Sight};
 use crate::words::{self, ChangeGroup, Lang};
@@ -127,7 +127,14 @@ impl Walkthrough {
                 let link = Link::parse(link)?;
                 Some(shown(link.open(&mut Silence)?, link.at.map(Message::Seek).as_slice()))
             }
-            (Some(Exhibit::Change { .. }), Some(side)) => self.played_on(side).map(|run| shown(run, &[play])),
+            (Some(&Exhibit::Change { table, row, .. }), Some(side)) => {
+                let tables = if side == Watched::Before {
+                    self.tables_without((table, row))
+                } else {
+                    self.host.game().content().clone()
+                };
+                self.played_on(tables).map(|run| shown(run, &[play]))
+            }
             (Some(&Exhibit::Sight(sight)), _) => {
                 sight.find(self.host.game().content()).map(|(run, step)| match sight {
                     Sight::Awakening => {
@@ -144,9 +151,16 @@ impl Walkthrough {
         })
     }
 
-    fn played_on(&self, side: Watched) -> Option<Run> {
-        let content =
-            if side == Watched::Before { tables_before(&self.host) } else { self.host.game().content().clone() };
+    /// As its effect was measured: with that change alone taken back or, if the others need it, with all of them.
+    fn tables_without(&self, subject: (Name, Name)) -> Arc<Content> {
+        let (before, group) = (
+            tables_before(&self.host),
+            self.changes(Lang::En).iter().find(|group| (group.table, group.row) == subject),
+        );
+        group.and_then(|group| self.host.game().content().with_rows_of(&before, &group.rows())).unwrap_or(before)
+    }
+
+    fn played_on(&self, content: Arc<Content>) -> Option<Run> {
         let named = self.correspondence().0.baseline.and_then(|baseline| Bot::named(&content, &baseline.bot).ok());
         let (bot, mut run) =
             (named.unwrap_or_else(|| Bot::best(&content)), Run::new(content, self.host.origin().clone()).ok()?);

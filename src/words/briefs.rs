@@ -50,7 +50,12 @@ pub fn answer_words(lang: Lang, question: &Question, pick: u8) -> String {
 /// Points of win rate and their margin, in tenths.
 pub fn measured_effect(lang: Lang, (points, margin): (i16, u16)) -> String {
     let figure = format!("{:+.1} ±{:.1}", f32::from(points) / 10.0, f32::from(margin) / 10.0);
-    lang.fill(if points.unsigned_abs() > margin { EFFECT } else { NOISE }, &[&figure])
+    let verdict = match (points, margin) {
+        (0, 0) => NO_EFFECT,
+        _ if points.unsigned_abs() > margin => EFFECT,
+        _ => NOISE,
+    };
+    lang.fill(verdict, &[&figure])
 }
 
 phrases! {
@@ -59,6 +64,7 @@ phrases! {
     APPROVED: "Approved", "승인";
     QUESTIONED: "Questioned", "질문 있음";
     EFFECT: "Bot win rate {0} points", "봇 승률 {0}%p";
+    NO_EFFECT: "No bot run turned on it", "승패가 바뀐 봇 런 없음";
     NOISE: "Bot win rate {0} points, which may be chance", "봇 승률 {0}%p (오차 범위)";
     DOORS: "A ruin's doors", "유적의 문";
     DOORS_TEXT: "Each door shows its pack, its prize and its likely cost. Every stop is a real run, so play on if you like.", "문마다 적 무리와 보상, 예상 피해가 보입니다. 모두 실제 런이라 바로 이어서 해 볼 수 있습니다.";

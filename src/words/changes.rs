@@ -31,6 +31,13 @@ pub struct ChangeGroup {
     pub bears_on_play: bool,
 }
 
+impl ChangeGroup {
+    /// Each with its table.
+    pub fn rows(&self) -> Vec<(Name, Name)> {
+        self.changes.iter().map(|change| (change.table, change.row)).collect()
+    }
+}
+
 fn cell<'a>(sheet: &'a Sheet, row: &str, column: &str) -> Option<&'a str> {
     let column = sheet.schema.columns().position(|known| known.name.eq_ignore_ascii_case(column))?;
     Some(&sheet.rows[sheet.position(row)?].cells[column])
@@ -110,7 +117,7 @@ fn described(lang: Lang, sides: [&Content; 2], subject: (Name, Name), from: u8) 
 }
 
 fn column_name(lang: Lang, column: &str) -> &str {
-    const KNOWN: [(&str, Phrase); 8] = [
+    const KNOWN: [(&str, Phrase); 13] = [
         ("hp", HP),
         ("attack", ATTACK),
         ("defense", DEFENCE),
@@ -118,6 +125,11 @@ fn column_name(lang: Lang, column: &str) -> &str {
         ("period_ms", PERIOD),
         ("weight", WEIGHT),
         ("price", PRICE),
+        ("first_hp_percent", FIRST_HP),
+        ("last_hp_percent", LAST_HP),
+        ("first_damage_percent", FIRST_DAMAGE),
+        ("last_damage_percent", LAST_DAMAGE),
+        ("boss_damage_percent", BOSS_DAMAGE),
         ("gold", GOLD),
     ];
     let plain = if column == "value" { "" } else { column };
@@ -185,6 +197,11 @@ phrases! {
     WEIGHT: "frequency", "등장 가중치";
     PRICE: "price", "가격";
     GOLD: "gold", "골드";
+    FIRST_HP: "enemy HP in the first rooms, %", "첫 방의 적 HP(%)";
+    LAST_HP: "enemy HP in the last rooms, %", "마지막 방의 적 HP(%)";
+    FIRST_DAMAGE: "enemy damage in the first rooms, %", "첫 방의 적 피해(%)";
+    LAST_DAMAGE: "enemy damage in the last rooms, %", "마지막 방의 적 피해(%)";
+    BOSS_DAMAGE: "the boss's damage, %", "보스 피해(%)";
     FIELD: "The field", "필드";
     RUINS: "Ruins", "유적";
     STAGES: "Stages", "스테이지";

@@ -99,7 +99,7 @@ test("a playtest: the designer asks, two people play and reply, and the totals l
   await first(page, "totals-split").getByTestId("reading").last().tap();
   await expect(page.getByTestId("link-row")).toHaveText([/Bo2/]);
   await first(page, "ends-map").locator("[data-spot]").first().tap();
-  await expect(first(page, "opened-figure")).toContainText("Where the other runs ended");
+  await expect(first(page, "opened-figure")).toContainText("Where runs were lost or left");
   expect(await saved(page, "export-links")).toContain("'=너무");
   expect(await saved(page, "export-totals")).toContain("&lt;i&gt;어려워요");
 
@@ -135,10 +135,10 @@ test("a build review: the changes are measured, sent with a moment, stepped thro
   await expect(first(reviewer, "all-changes")).toContainText("HP 80 → 81");
   await tap(reviewer, "tour-next");
   await expect(first(reviewer, "brief")).toContainText(/→ 500[^]*Bot win rate -[^]*<i>too<\/i>/);
-  for (const [side, badges] of [["watch-before", 0], ["watch-after", 1]]) {
+  for (const [side, edits] of [["watch-before", 1], ["watch-after", 2]]) {
     await tap(reviewer, side);
     await expect(first(reviewer, side)).toHaveAttribute("aria-pressed", "true");
-    await expect(reviewer.getByTestId("modified")).toHaveCount(badges);
+    await expect(first(reviewer, "modified")).toHaveAttribute("title", new RegExp(`: ${edits}$`));
   }
   await tap(reviewer, "stop-watching", "question-it");
   await first(reviewer, "answer-text").fill("Is that not too much?");

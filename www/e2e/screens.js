@@ -107,7 +107,7 @@ export const SCREENS = {
     await look("modes and saved runs", ids("back"));
     await press("back", "start-tour");
     await first(page, "tour").waitFor();
-    const stops = Number((await page.locator(".tour-bar b").textContent()).match(/\/(\d+)/)[1]) - 1;
+    const stops = Number((await page.locator(".tour-bar b").textContent()).match(/\/(\d+)/)[1]);
     for (let stop = 1; stop <= stops; stop++) {
       await page.locator(".tour-bar b", { hasText: `${stop}/` }).waitFor();
       await look(`tour ${stop}`, ids("tour-next"), stop > 1);

@@ -125,7 +125,7 @@ pub fn review_bar(lang: Lang, walkthrough: &Walkthrough) -> Html {
     };
     html! {
         <div class="guest-bar tour-bar" data-testid="tour">
-            <p aria-live="polite" tabindex="0"><b class="quoted">{ format!("{page}/{} {title}", walkthrough.stops() + 1) }</b>{ caption }</p>
+            <p aria-live="polite" tabindex="0"><b class="quoted">{ format!("{page}/{} {title}", walkthrough.stops()) }</b>{ caption }</p>
             if walkthrough.watched.is_some() {
                 { for [Watched::Before, Watched::After].map(|side| watch_button(lang, walkthrough, side)) }
                 <Button class="primary" onclick={turn_to(page)} test="stop-watching">{ lang.say(TO_CHANGE) }</Button>
@@ -161,7 +161,7 @@ phrases! {
     START: "Start", "시작";
     BEFORE: "Before", "변경 전";
     AFTER: "After", "변경 후";
-    SAME_SEED: "A bot is playing one seed, on the old tables or the new.", "같은 시드를 봇이 변경 전후의 테이블로 플레이합니다.";
+    SAME_SEED: "A bot plays one seed, without this change or with it.", "봇이 같은 시드를 이 변경 없이, 또는 적용해서 플레이합니다.";
     TO_CHANGE: "Back to the item", "항목으로";
     MEASURED: "{0}. The sender measured it, against the same tables without this change", "{0}. 이 변경만 뺀 테이블과 비교해 보낸 사람이 측정한 값";
     UNCHANGED: "This link's tables have no such change.", "이 링크의 테이블에는 이런 변경이 없습니다.";

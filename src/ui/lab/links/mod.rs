@@ -48,7 +48,7 @@ fn counts(lab: &Lab, entries: &[&InboxEntry]) -> Html {
         |seed_only| entries.iter().filter(|entry| entry.run.as_ref().map(|run| run.seed_only) == seed_only).count();
     let unread = lab.collection.links.len().saturating_sub(entries.len());
     html! {
-        <p class="notice good" role="status" data-testid="lab-notice">
+        <p class={classes!("notice", if count(None) + unread > 0 { "warning" } else { "good" })} role="status" data-testid="lab-notice">
             { lab.fill(READ, &[&count(Some(false)), &count(Some(true)), &count(None)]) }
             if unread > 0 { { lab.fill(CANCELLED, &[&unread]) } }
         </p>

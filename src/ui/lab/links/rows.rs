@@ -10,24 +10,27 @@ use yew::prelude::*;
 /// The CSV has them all, and all of a campaign's hundreds of picks.
 const ROWS_SHOWN: usize = 100;
 const PICKS_SHOWN: usize = 12;
-/// Keys of `INBOX_COLUMNS`. One that is blank in every row is left out.
-const SHOWN: [&str; 15] = [
+/// Keys of `INBOX_COLUMNS`, and the answers. One that is blank in every row is left out.
+const SHOWN: [&str; 16] = [
     "tester",
     "attempt",
     "context",
+    "outcome",
+    "cause",
+    "answers",
+    "comment",
+    "notes",
+    "place",
     "seed",
     "mode",
-    "outcome",
-    "place",
-    "cause",
     "picks",
     "stars",
     "rating",
-    "comment",
-    "notes",
     "rewinds",
     "auto_steps",
 ];
+/// A review's reply has no play to tell of.
+const SHOWN_OF_REVIEWS: [&str; 3] = ["tester", "answers", "comment"];
 
 #[derive(Properties, PartialEq)]
 struct FigureProps {
@@ -67,13 +70,16 @@ pub fn table(lab: &Lab, entries: &[&InboxEntry]) -> Html {
     );
     let rows: Vec<_> = listed.iter().take(ROWS_SHOWN).map(|&entry| (entry, cells(lab, entry))).collect();
     let has_senders = listed.iter().any(|entry| entry.tester.is_some());
-    let columns = SHOWN.into_iter().filter(|&key| key != if has_senders { "context" } else { "comment" });
-    let columns =
-        columns.filter_map(|key| INBOX_COLUMNS.iter().copied().enumerate().find(|(_, (known, _))| *known == key));
-    let columns: Vec<_> = columns
-        .chain([(INBOX_COLUMNS.len(), ("answers", ANSWERS))])
-        .filter(|(at, _)| rows.iter().any(|(_, cells)| !cells[*at].is_empty()))
-        .collect();
+    let is_played = |entry: &&InboxEntry| {
+        entry.run.as_ref().and_then(|run| run.trace.as_ref()).is_none_or(|trace| !trace.is_review)
+    };
+    let keys = if listed.iter().any(is_played) { &SHOWN[..] } else { &SHOWN_OF_REVIEWS[..] };
+    let known = || INBOX_COLUMNS.into_iter().chain([("answers", ANSWERS)]).enumerate();
+    let columns = keys
+        .iter()
+        .filter(|&&key| key != if has_senders { "context" } else { "comment" })
+        .filter_map(|key| known().find(|(_, (name, _))| name == key));
+    let columns: Vec<_> = columns.filter(|(at, _)| rows.iter().any(|(_, cells)| !cells[*at].is_empty())).collect();
     let row = |(entry, cells): &(&InboxEntry, Vec<String>)| {
         html! {
             <tr class={classes!(entry.error.as_ref().map(|_| "warning"))} data-testid="link-row">
