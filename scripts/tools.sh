@@ -128,7 +128,7 @@ need_node_modules() {
 }
 
 need_compiler() {
-  have cc || system_packages build-essential
+  { have cc && have c++; } || system_packages build-essential
   need_rust
 }
 

@@ -2,6 +2,8 @@
 
 #[path = "../golden/mod.rs"]
 mod golden;
+#[path = "../readers/mod.rs"]
+mod readers;
 mod support;
 
 mod analysis;
