@@ -21,7 +21,9 @@ type ArtSheet = Record<string, ArtDrawing>;
 
 interface Window {
   /** The packed tables, which both programs read. Workers have it too. */
-  ruinseedTables: { newest: Promise<string>; frozen(edition: number): string | undefined };
+  ruinseedTables: { newest: Promise<string>; frozen(edition: number): string | undefined; isAsBuilt(): boolean };
+  /** What the first part of a split game calls in place of the rest, and how it says that it has arrived. */
+  ruinseedRest: { placeholders: object; follow(exports: WebAssembly.Exports): Promise<void> };
   /** A drawing as a bitmap with its corner and motion, or nothing until it has arrived. A negative scale mirrors it, and 0 only fetches it. */
   ruinseedArt(sheet: string, name: string, color: string, scale: number): [HTMLCanvasElement, number, number, string] | undefined;
   ruinseedStill(canvas: HTMLCanvasElement): HTMLElement;

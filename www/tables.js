@@ -1,6 +1,8 @@
-// Fetches the packed tables for the wasm, in the page and in each worker. The build writes the stamp.
+// Fetches the packed tables for the wasm, in the page and in each worker. The build writes the stamp and the seal.
 (() => {
   const query = "?v=%STAMP%";
+  const seal = "%SEAL%";
+  let isAsBuilt = seal.startsWith("sha");
 
   /**
    * Some hosts and Wi-Fi portals answer any address with a page.
@@ -10,7 +12,10 @@
   const isPack = (status, text) => status === 200 && /^\s*[^\s<]/.test(text);
 
   const fetchNewest = async () => {
-    const response = await fetch(`tables.txt${query}`);
+    const response = await fetch(`tables.txt${query}`, { integrity: isAsBuilt ? seal : "" }).catch(() => {
+      isAsBuilt = false;
+      return fetch(`tables.txt${query}`);
+    });
     const text = await response.text();
     if (!isPack(response.status, text)) throw new Error("tables.txt did not load");
     return text;
@@ -32,5 +37,5 @@
     return isPack(request.status, request.responseText) ? request.responseText : undefined;
   };
 
-  self.ruinseedTables = { newest: fetchNewest(), frozen };
+  self.ruinseedTables = { newest: fetchNewest(), frozen, isAsBuilt: () => isAsBuilt };
 })();

@@ -57,15 +57,18 @@ impl Editions {
     /// # Errors
     /// Every fault in `working`.
     pub fn new(frozen: Vec<Frozen>, working: Tables) -> Result<Self, Faults> {
-        let mut newest = Content::validate(working, Vec::new())?;
+        Ok(Self::ending_in(frozen, Content::validate(working, Vec::new())?))
+    }
+
+    pub(super) fn ending_in(frozen: Vec<Frozen>, mut newest: Content) -> Self {
         let unchanged = frozen.last().is_some_and(|last| last.fingerprint.trim() == hex(newest.fingerprint));
         newest.edition = frozen.len() as u32 + u32::from(!unchanged);
-        Ok(Self {
+        Self {
             frozen: frozen.into_iter().map(|one| (one, OnceLock::new())).collect(),
             newest: newest.into(),
             fetch: |_| None,
             last_edited: Mutex::default(),
-        })
+        }
     }
 
     pub fn newest(&self) -> &Arc<Content> {

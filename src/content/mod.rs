@@ -199,6 +199,7 @@ impl Content {
         self.base.as_ref().unwrap_or(self)
     }
 
+    #[inline(never)]
     fn validate(mut tables: Tables, edits: Vec<Edit>) -> Result<Self, Faults> {
         let mut faults = tables.faults();
         if !tables.can_be_indexed() || faults.more > 0 {
@@ -220,10 +221,15 @@ impl Content {
             return Err(faults);
         }
         content.warnings = findings.warnings;
-        content.effect_sets = effect_set::EffectSets::compile(&content);
-        content.deck = Deck::compile(&content);
-        content.boards = content.map_info.ids().map(|map| Board::new(&content, map)).collect();
-        Ok(content)
+        Ok(content.compiled())
+    }
+
+    /// The tables must have no faults.
+    fn compiled(mut self) -> Self {
+        self.effect_sets = effect_set::EffectSets::compile(&self);
+        self.deck = Deck::compile(&self);
+        self.boards = self.map_info.ids().map(|map| Board::new(&self, map)).collect();
+        self
     }
 
     pub fn edition(&self) -> u32 {

@@ -28,13 +28,19 @@ pub(super) enum Place {
 macro_rules! with_outing {
     ($place:expr, $outing:ident => $body:expr) => {
         match $place {
-            Place::Field($outing) => $body,
-            Place::Ruin($outing) => $body,
-            Place::Stage($outing) => $body,
-            Place::Raid($outing) => $body,
-            Place::Siege($outing) => $body,
+            Place::Field($outing) => apart(|| $body),
+            Place::Ruin($outing) => apart(|| $body),
+            Place::Stage($outing) => apart(|| $body),
+            Place::Raid($outing) => apart(|| $body),
+            Place::Siege($outing) => apart(|| $body),
         }
     };
+}
+
+/// In the page, each kind of outing keeps its code to itself, so that a ruin can start before the others' has come.
+#[cfg_attr(feature = "web", inline(never))]
+fn apart<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 #[derive(Clone, Debug)]
@@ -69,9 +75,8 @@ impl Trip {
     pub fn apply(&mut self, cx: &mut Context<impl EventSink>, action: Action) -> Result<(), Refusal> {
         self.require_underway()?;
         let flow = with_outing!(&mut self.place, outing => {
-            let checked = outing.check(cx.content, cx.party, action)?;
-            outing.play(cx, checked)
-        });
+            outing.check(cx.content, cx.party, action).map(|checked| outing.play(cx, checked))
+        })?;
         self.follow(cx, flow);
         Ok(())
     }

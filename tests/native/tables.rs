@@ -102,3 +102,13 @@ fn an_unused_row_shifts_no_run() {
         .map(|content| finished(&content, "seed=3", &bot(&content, "expert")).0.game().digest());
     assert_eq!(shipped, added);
 }
+
+#[test]
+fn a_pack_that_was_checked_reads_the_same_without_the_check() {
+    let section = |sheet: &Sheet| format!("{}\n{}", sheet.schema.name, shipped_csv(sheet.schema.name));
+    let pack = Tables::shipped().sheets().iter().map(section).collect::<Vec<_>>().join("\u{c}");
+    let both = [Editions::unpack(&pack, |_| None).unwrap(), Editions::unpack_checked(&pack, |_| None)];
+    let [checked, trusted] =
+        both.map(|editions| finished(editions.newest(), "seed=1", &Bot::best(editions.newest())).0.link());
+    assert_eq!(checked, trusted);
+}

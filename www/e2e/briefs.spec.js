@@ -94,7 +94,7 @@ test("a playtest: the designer asks, two people play and reply, and the totals l
   await expect(first(page, "totals-wins")).toContainText(/People.*0\/2.*Bot: Expert/i, { timeout: 60_000 });
   await expect(first(page, "totals-answer-q1").getByTestId("reading")).toHaveText(["Yes1", "No1"]);
   await expect(first(page, "totals-answer-q3")).toContainText("=너무 <i>어려워요</i>");
-  await expect(page.getByTestId("link-row")).toHaveText([/Seed only/, /민지.*보스 세요/, /Bo2/, /reply is damaged/]);
+  await expect(page.getByTestId("link-row")).toHaveText([/Seed only/, /민지[^]*보스 세요/, /Bo2/, /reply is damaged/]);
   await first(page, "split").selectOption("attempt");
   await first(page, "totals-split").getByTestId("reading").last().tap();
   await expect(page.getByTestId("link-row")).toHaveText([/Bo2/]);

@@ -2,10 +2,11 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { Linter } from "eslint";
 import { oldestBrowsers } from "../scripts/oldest.js";
 import { root } from "../scripts/site.js";
-import { expect, test } from "./fixtures.js";
+import { expect, first, summary, test } from "./fixtures.js";
 
 const source = (path) => readFileSync(join(root, path), "utf8");
 const served = async (request, address) => (await request.get(address)).text();
@@ -100,7 +101,7 @@ test.describe("the build's last step", () => {
   function finish(site, files = {}) {
     const staged = test.info().outputPath("staged");
     mkdirSync(staged, { recursive: true });
-    for (const [name, text] of Object.entries({ "index.html": source("www/index.html"), "worker.js": "", "tables.js": "", ...files })) writeFileSync(join(staged, name), text);
+    for (const [name, text] of Object.entries({ "index.html": source("www/index.html"), "worker.js": "", "tables.js": "", "tables.txt": "", ...files })) writeFileSync(join(staged, name), text);
     execFileSync(process.execPath, [join(root, "www/scripts/finish.js")], { env: { TRUNK_STAGING_DIR: staged, RUINSEED_SITE: site }, stdio: "pipe" });
     return readFileSync(join(staged, "index.html"), "utf8");
   }
@@ -116,4 +117,33 @@ test.describe("the build's last step", () => {
   test("changes the stamp with the lab and with the tables", () => {
     for (const name of ["lab_bg.wasm", "tables.txt"]) expect(finish("", { [name]: "old" })).not.toBe(finish("", { [name]: "new" }));
   });
+});
+
+const BUDGET_BYTES = 500_000;
+
+for (const [start, link] of [["the title screen", ""], ["a ruin's link", "#seed=budget&mode=ruin&lang=ko"]]) {
+  test(`from ${start}, the first move needs no more than its budget`, async ({ page, open }) => {
+    const sizes = [];
+    page.on("response", (response) => response.url().startsWith("http") && sizes.push(response.body().then((body) => gzipSync(body, { level: 9 }).length)));
+    await open(link);
+    await page.waitForLoadState("networkidle");
+    expect((await Promise.all(sizes)).reduce((sum, bytes) => sum + bytes)).toBeLessThan(BUDGET_BYTES);
+  });
+}
+
+test("a ruin opens without the rest of the game, which is waited for when it is needed, and says if it does not come", async ({ page, open }) => {
+  await page.route("**/*_rest.wasm", (route) => route.abort());
+  await open("#seed=7654321&mode=ruin");
+  await first(page, "card").click();
+  await expect(first(page, "door")).toContainText("%");
+  await first(page, "door").click();
+  await expect(first(page, "error")).toContainText("The rest of the game did not load");
+
+  // Only the blocking request gets through.
+  await page.route("**/*_rest.wasm", (route) => (route.request().resourceType() === "xhr" ? route.continue() : route.abort()));
+  await page.reload();
+  await first(page, "ruin-minimap").waitFor({ state: "attached" });
+  expect((await summary(page)).steps).toBeGreaterThan(0);
+  await first(page, "menu").click();
+  await expect(first(page, "codex")).toBeVisible();
 });

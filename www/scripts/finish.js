@@ -36,6 +36,7 @@ function withAddress(page) {
  */
 const rewrite = (name, change) => writeFileSync(join(staged, name), change(readFileSync(join(staged, name), "utf8")));
 
-const values = { STAMP: stamp(), BROWSERS: oldestBrowsers };
+const seal = `sha256-${createHash("sha256").update(readFileSync(join(staged, "tables.txt"))).digest("base64")}`;
+const values = { STAMP: stamp(), SEAL: seal, BROWSERS: oldestBrowsers };
 rewrite("index.html", (page) => withAddress(fill(page, values)));
 for (const name of ["worker.js", "tables.js"]) rewrite(name, (script) => fill(script, values));

@@ -11,6 +11,9 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = ruinseedTables)]
     fn frozen(edition: u32) -> Option<String>;
+
+    #[wasm_bindgen(js_namespace = ruinseedTables, js_name = isAsBuilt)]
+    fn is_as_built() -> bool;
 }
 
 /// The page's script explains a failure to load, so that is thrown back to it.
@@ -18,7 +21,9 @@ pub fn once_installed(start: fn()) {
     spawn_local(async move {
         let pack =
             JsFuture::from(NEWEST.with(Clone::clone)).await.unwrap_or_else(|cause| wasm_bindgen::throw_val(cause));
-        match Editions::unpack(&pack.as_string().unwrap_or_default(), frozen) {
+        // The build has checked its own pack, and only the lab shows warnings.
+        let (pack, is_checked) = (pack.as_string().unwrap_or_default(), cfg!(feature = "web") && is_as_built());
+        match if is_checked { Ok(Editions::unpack_checked(&pack, frozen)) } else { Editions::unpack(&pack, frozen) } {
             Ok(editions) => editions.install(),
             Err(faults) => return show(&faults.to_string()),
         }

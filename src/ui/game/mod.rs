@@ -1,4 +1,6 @@
 //! The game's page: a folder a screen. It draws what the store holds and sends actions back; it decides nothing.
+//!
+//! A screen that is `#[inline(never)]` is so that the build can leave it out of the first download.
 
 mod academy;
 pub mod api;

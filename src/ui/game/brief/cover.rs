@@ -9,6 +9,7 @@ use crate::ui::game::store::{self, Store};
 use crate::words;
 use yew::prelude::*;
 
+#[inline(never)]
 pub fn invitation(store: &Store, session: &Session) -> Html {
     let (lang, run) = (store.prefs.lang, session.timeline().whole());
     let Some(brief) = session.playtest() else { return Html::default() };

@@ -17,6 +17,7 @@ pub(super) fn turn_to(page: usize) -> Callback<MouseEvent> {
     on_click(move || store::turn_to(page, None))
 }
 
+#[inline(never)]
 pub(super) fn page(store: &Store, walkthrough: &Walkthrough) -> Html {
     match walkthrough.stop() {
         Some((_, stop)) => stop_page(store.prefs.lang, walkthrough, stop),
@@ -100,6 +101,7 @@ fn give(question: usize, answer: &Answer, pick: Option<u8>) {
 }
 
 /// Nothing on the cover and the summary, which have their own buttons.
+#[inline(never)]
 pub fn review_bar(lang: Lang, walkthrough: &Walkthrough) -> Html {
     let Some((index, stop)) = walkthrough.stop() else { return Html::default() };
     let (page, (brief, reply)) = (walkthrough.page(), walkthrough.correspondence());

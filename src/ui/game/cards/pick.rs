@@ -76,6 +76,7 @@ fn offered_face<'a>(ui: &'a Ui, &Offered { card, level, maxed }: &Offered) -> Fa
     card_face(ui, card, Action::Pick { card: content.cards[card].id }, body)
 }
 
+#[inline(never)]
 pub fn card_pick(ui: &Ui, offer: &[Offered]) -> Html {
     let build = ui.view().build;
     let prompt: String = match build.picks_due() {
@@ -96,6 +97,7 @@ pub fn card_pick(ui: &Ui, offer: &[Offered]) -> Html {
     spread(ui, "card-pick", heading(ui.fill(LEVEL, &[&(build.level() + 1)]), prompt), faces, reroll)
 }
 
+#[inline(never)]
 pub fn awakening_choice(ui: &Ui, ready: &[Id<Card>]) -> Html {
     let content = ui.content();
     let face = |&card: &Id<Card>| {

@@ -15,6 +15,11 @@ use crate::words::link_problem;
 use yew::prelude::*;
 
 pub fn dialog(store: &Store, ui: Option<&Ui>) -> Html {
+    store.dialog.as_ref().map(|_| open_dialog(store, ui)).unwrap_or_default()
+}
+
+#[inline(never)]
+fn open_dialog(store: &Store, ui: Option<&Ui>) -> Html {
     let lang = store.prefs.lang;
     match (&store.dialog, ui) {
         (Some(Dialog::Menu), _) => menu(store, ui),

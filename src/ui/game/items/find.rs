@@ -11,6 +11,7 @@ use crate::ui::game::parts::{Button, Ui, heading, icon, on_click, tint};
 use crate::ui::game::store::{self, Dialog};
 use yew::prelude::*;
 
+#[inline(never)]
 pub fn find(ui: &Ui, id: Id<Item>) -> Html {
     let (view, content, item) = (ui.view(), ui.content(), &ui.content().items[id]);
     let (place, packing) =

@@ -37,6 +37,7 @@ pub fn backpack_button(ui: &Ui) -> Html {
     }
 }
 
+#[inline(never)]
 pub fn overflow(ui: &Ui) -> Html {
     let (view, content) = (ui.view(), ui.content());
     let discard = |(id, _): (Id<Item>, i32)| {

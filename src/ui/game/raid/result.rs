@@ -7,6 +7,7 @@ use crate::ui::game::parts::{Ui, heading, prop};
 use crate::ui::game::result::{figures, outing_end, sketch};
 use yew::prelude::*;
 
+#[inline(never)]
 pub fn raid_result(ui: &Ui, raid: &Raid, haul: &Haul) -> Html {
     let (content, board) = (ui.content(), ui.content().board(raid.map()));
     let exit = ui.name(&content.map_modules[raid.way_out().module].label);

@@ -12,6 +12,7 @@ use crate::ui::game::store;
 use crate::words::Phrase;
 use yew::prelude::*;
 
+#[inline(never)]
 pub fn outing_result(ui: &Ui, haul: &Haul) -> Html {
     let (view, content, outcome) = (ui.view(), ui.content(), haul.outcome);
     let is_final = view.outcome() != Outcome::Playing;

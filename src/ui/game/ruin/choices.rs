@@ -47,6 +47,7 @@ pub(super) fn lasting_effects(ui: &Ui, toll_percent: i32, [boon, burden, boss]: 
     }
 }
 
+#[inline(never)]
 fn camp(ui: &Ui, ruin: &Ruin) -> Html {
     let meat = &ui.content().items[ui.content().settings.feast_item];
     let (healing, picks) = (ruin.camp_healing(ui.content()), ruin.training_picks(ui.content()));
@@ -69,6 +70,7 @@ fn camp(ui: &Ui, ruin: &Ruin) -> Html {
 }
 
 /// Choosing a lever shows its result on the map. Only the button commits to it.
+#[inline(never)]
 fn switch(ui: &Ui, ruin: &Ruin, considered: Option<Id<Lever>>, consider: &UseStateSetter<Option<Id<Lever>>>) -> Html {
     let content = ui.content();
     let lever = |(index, id): (usize, Id<Lever>)| {
@@ -93,6 +95,7 @@ fn switch(ui: &Ui, ruin: &Ruin, considered: Option<Id<Lever>>, consider: &UseSta
     }
 }
 
+#[inline(never)]
 fn consequences(ui: &Ui, ruin: &Ruin, lever: &Lever) -> Html {
     let content = ui.content();
     let gimmick = &content.gimmicks[lever.gimmick];

@@ -18,6 +18,7 @@ fn sheet(ui: &Ui, test: &'static str, [emblem, options]: [Html; 2], title: Strin
     }
 }
 
+#[inline(never)]
 pub fn event(ui: &Ui, id: Id<RuinEvent>) -> Html {
     let (content, event) = (ui.content(), &ui.content().events[id]);
     let options =
@@ -77,6 +78,7 @@ fn terms(ui: &Ui, option: &EventOption) -> Html {
     }
 }
 
+#[inline(never)]
 pub fn summon(ui: &Ui, ruin: &Ruin, offers: &[Id<Item>]) -> Html {
     let content = ui.content();
     let options = (1..).zip(offers).map(|(number, &id)| {

@@ -20,6 +20,7 @@ fn bosses(ui: &Ui, stage_run: &StageRun) -> Html {
         .collect()
 }
 
+#[inline(never)]
 pub fn briefing(ui: &Ui, stage_run: &StageRun, assists: bool) -> Html {
     let (content, stage) = (ui.content(), &ui.content().stages[stage_run.stage()]);
     let begun = stage_run.millis() > 0;

@@ -30,6 +30,7 @@ fn big_stars(ui: &Ui, stars: u8) -> Html {
     html! { <span class="big-stars" role="img" aria-label={ui.fill(STARS, &[&stars])}>{ for (0..3).map(star) }</span> }
 }
 
+#[inline(never)]
 pub fn stage_result(ui: &Ui, stage_run: &StageRun, outcome: Outcome, result: &StageResult) -> Html {
     let (content, stage, cleared) = (ui.content(), &ui.content().stages[stage_run.stage()], outcome == Outcome::Won);
     let condition = |(stars, progress): (usize, &Progress)| {

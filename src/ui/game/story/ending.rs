@@ -73,6 +73,7 @@ fn chronicle(ui: &Ui, campaign: &Campaign) -> Html {
     }
 }
 
+#[inline(never)]
 pub fn ending(ui: &Ui, campaign: &Campaign, haul: &Haul) -> Html {
     let (view, lair) = (ui.view(), &ui.content().regions[ui.content().last_region()]);
     let told =

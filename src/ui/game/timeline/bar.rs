@@ -77,6 +77,7 @@ struct TimelineProps {
     can_fold: bool,
 }
 
+#[inline(never)]
 pub fn timeline(store: &Store, session: &Session, ui: &Ui) -> Html {
     let (timeline, driver) = (session.timeline(), session.driver());
     let can_fold =

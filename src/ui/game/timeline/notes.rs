@@ -14,6 +14,7 @@ fn pin() {
 }
 
 /// The notes of the step shown, in a strip of their own, so that they cover nothing.
+#[inline(never)]
 pub fn pinned_notes(store: &Store, session: &Session, ui: &Ui) -> Html {
     let Position { step, millis } = session.position();
     let note = |note: &Note| {
