@@ -30,7 +30,7 @@ interface Window {
   ruinseed: {
     act(action: { type: string }): unknown;
     summary(): { steps: number; outcome: string; digest: string; link: string };
-    open(link: string): { steps: number; digest: string };
+    open(link: string): { steps: number; digest: string; link: string };
     seek(step: number): { link: string };
     legalActions(): { type: string }[];
   };

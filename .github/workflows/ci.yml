@@ -19,6 +19,10 @@ jobs:
           node-version: 24
       - run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-cjk
       - run: rustup toolchain install 1.96.0 --profile default --target wasm32-unknown-unknown && rustup default 1.96.0
+      - name: Install Binaryen, whose wasm-split halves the first download
+        run: |
+          curl -fsSL https://github.com/WebAssembly/binaryen/releases/download/version_121/binaryen-version_121-x86_64-linux.tar.gz | tar -xz -C "$RUNNER_TEMP"
+          echo "$RUNNER_TEMP/binaryen-version_121/bin" >> "$GITHUB_PATH"
       - uses: actions/cache@v6
         with:
           path: |

@@ -31,11 +31,12 @@ test("a changed rule makes the next edition, and an old link fetches its own", a
   const frozen = await setCell(page, site, 201);
   await open("#seed=abc&mode=ruin");
   expect((await summary(page)).edition).toBe(frozen + 1);
-  expect(packs).toEqual(["tables.txt"]);
+  // A pack that is not the build's own is asked for again, to be checked.
+  expect(packs).toEqual(["tables.txt", "tables.txt"]);
 
   const [, digest, link] = readFileSync(join(root, "editions/1/golden.txt"), "utf8").split(/\s/);
   expect(await page.evaluate((link) => window.ruinseed.open(link), link)).toMatchObject({ edition: 1, digest });
-  expect(packs).toEqual(["tables.txt", "editions/1.txt"]);
+  expect(packs).toEqual(["tables.txt", "tables.txt", "editions/1.txt"]);
 });
 
 test("a faulty cell shows its fault", async ({ page, site }) => {

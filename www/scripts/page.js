@@ -39,5 +39,5 @@ export function page(state) {
   const html = read("index.html")
     .replace("</title>", (title) => title + client)
     .replace(LINK, (tag) => element(attributes(tag)));
-  return fill(html, { STAMP: "serve", BROWSERS: oldestBrowsers });
+  return fill(html, { STAMP: "serve", SEAL: "", BROWSERS: oldestBrowsers });
 }
