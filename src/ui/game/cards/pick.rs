@@ -169,7 +169,7 @@ phrases! {
     SCALED: "{0} · in a stage, cards work at {1}% of these amounts", "{0} · 스테이지에서는 카드 수치가 {1}%만 적용됩니다";
     LEANING: "{0} · leaning to {1}", "{0} · {1} 위주";
     NEW: "New", "신규";
-    ADDS: " · new effect", " · 효과 추가";
+    ADDS: " · +effect", " · 효과 추가";
     MAXED: "At its last level. Gives {0} gold instead.", "최대 레벨입니다. 대신 골드 {0:을} 받습니다.";
     REPLACES: "Replaces {0}", "{0:을} 대체";
     CHEST: "A chest!", "보물상자!";

@@ -76,7 +76,7 @@ pub fn lurker(ui: &Ui, chart: &Chart, outlook: &Outlook) -> Html {
 
 phrases! {
     CHANCE: "{0}% to win", "승률 {0}%";
-    DENTS: "Not yet: {0}% of its HP", "아직은 보스 HP의 {0}%만";
+    DENTS: "You'd only dent it by {0}%", "지금은 HP {0}%만 깎습니다";
     ROOMS_LEFT: "Boss in {0} rooms", "보스까지 {0}칸";
     LURKS: "{0}. {1}. The forecast is for the squad as it stands now, wounds and all: its chance or, with none yet, how much of the boss's HP it would take.", "{0}. {1}. 부상까지 지금 상태 그대로 싸울 때의 예상입니다. 아직 이길 수 없으면 깎을 수 있는 보스 HP를 보여 줍니다.";
 }
