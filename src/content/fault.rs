@@ -104,7 +104,8 @@ impl std::error::Error for Faults {}
 pub fn suggest<'a>(wrong: &str, choices: impl Iterator<Item = &'a str>) -> String {
     const LISTED: usize = 12;
     const COMPARED: usize = 500;
-    let choices: Vec<&str> = choices.take(COMPARED).collect();
+    let mut choices: Vec<&str> = choices.take(COMPARED).collect();
+    choices.dedup();
     let wrong = excerpt(wrong);
     let closest = choices.iter().map(|choice| (strsim::osa_distance(&wrong, choice), choice)).min();
     match closest {
