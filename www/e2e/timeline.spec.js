@@ -131,14 +131,15 @@ test("a lost run says what ended it, and a long link says that it is too long fo
   await expect(first(page, "qr")).toBeHidden();
 });
 
-test("bot runs of every mode have the same digest in Chrome as natively", async ({ page, open }) => {
+test("bot runs of every mode and edition have the same digest in Chrome as natively", async ({ page, open }) => {
   const scale = Number(process.env.RUINSEED_PARITY_SCALE ?? 1);
   test.setTimeout(120_000 * scale);
   await open("");
-  const counts = { ruin: 30, stage: 15, field: 10, raid: 10, campaign: 2 };
-  for (const [index, bot] of ["novice", "learner", "expert"].entries()) {
+  const counts = { ruin: 15, stage: 8, field: 5, raid: 5, campaign: 1 };
+  const players = ["1", "2"].flatMap((edition) => ["novice", "learner", "expert"].map((bot) => ["--edition", edition, "--bot", bot]));
+  for (const [index, player] of players.entries()) {
     for (const [mode, count] of Object.entries(counts)) {
-      const runs = cliLines("play", "--mode", mode, "--bot", bot, "--seed", String(index * 10_000), "--count", String(count * scale));
+      const runs = cliLines("play", "--mode", mode, ...player, "--seed", String(index * 10_000), "--count", String(count * scale));
       expect(await page.evaluate((runs) => runs.map(({ link }) => window.ruinseed.open(link)), runs)).toEqual(runs);
     }
   }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -34,10 +34,15 @@ async function mainPath(driver, site) {
   const find = (/** @type {string} */ id) => driver.wait(until.elementLocated(By.css(usable(id))), WAIT_MS);
   const selectors = ["result", ...CONTROLS].map(usable);
   await driver.get(`${site}#seed=abc&mode=ruin&lang=ko`);
-  for (;;) {
+  for (let wasPainted = false; ; ) {
     /** @type {string} */
     const next = await driver.wait(() => driver.executeScript("return arguments[0].find((one) => document.querySelector(one))", selectors), WAIT_MS);
     if (next === selectors[0]) break;
+    if (next === usable("fight") && !wasPainted) {
+      const isPainted = "const { width, height } = (canvas = document.querySelector('.battle canvas')); return canvas.getContext('2d').getImageData(0, 0, width, height).data.some(Boolean)";
+      wasPainted = await driver.wait(() => driver.executeScript(isPainted), WAIT_MS);
+      if (process.env.RUINSEED_SHOTS) writeFileSync(join(process.env.RUINSEED_SHOTS, `${(await driver.getCapabilities()).getBrowserName()}.png`), await driver.takeScreenshot(), "base64");
+    }
     // A battle can end by itself between finding its Skip and pressing it.
     await driver.findElement(By.css(next)).click().catch(() => {});
   }
@@ -48,7 +53,8 @@ async function mainPath(driver, site) {
   await driver.navigate().refresh();
   await find("result");
 
-  const golden = readFileSync(join(root, "editions/1/golden.txt"), "utf8").trim().split("\n").map((line) => line.split(" "));
+  const read = (/** @type {string} */ edition) => readFileSync(join(root, "editions", edition, "golden.txt"), "utf8").trim().split("\n");
+  const golden = readdirSync(join(root, "editions")).filter(Number).flatMap(read).map((line) => line.split(" "));
   for (const [, digest, link] of golden) assert.equal(await driver.executeScript("return ruinseed.open(arguments[0]).digest", link), digest);
 
   await driver.get(`${site}#lab`);
