@@ -4,7 +4,7 @@ use super::args::{Freeze, TableOptions};
 use super::print::Printer;
 use super::{Outcome, files};
 use crate::content::{Choice, Content, Editions, Frozen};
-use crate::lab::{covering_runs, golden_runs, seed_catalogue};
+use crate::lab::{as_read, covering_runs, golden_briefs, golden_runs, seed_catalogue};
 use crate::run::{Run, SavedRun};
 use std::io::Write;
 use std::path::Path;
@@ -43,6 +43,7 @@ pub fn freeze(args: &Freeze, data: &TableOptions, out: &mut Printer) -> Outcome 
     let mut runs = covering_runs(content)
         .map_err(|missing| format!("no golden link could be found that uses: {}", missing.join(", ")))?;
     runs.extend(golden_runs(content));
+    let briefs = golden_briefs(content).ok_or("the golden briefs could not be made on these tables")?;
     let frozen = editions.freeze()?;
     let golden =
         runs.iter().map(Run::summary).map(|run| format!("{} {} {}\n", run.outcome.word(), run.digest, run.link));
@@ -53,6 +54,7 @@ pub fn freeze(args: &Freeze, data: &TableOptions, out: &mut Printer) -> Outcome 
         (FINGERPRINT.to_owned(), format!("{}\n", frozen.fingerprint)),
         ("golden.txt".into(), golden.collect()),
         ("saved-runs.txt".into(), saved.collect()),
+        ("briefs.jsonl".into(), briefs.iter().map(|link| format!("{}\n", as_read(link))).collect()),
         ("catalogue.txt".into(), seed_catalogue(content)),
     ];
     texts.extend(frozen.files.into_iter().map(|(name, text)| (format!("{name}.csv"), text.into())));

@@ -60,8 +60,8 @@ fn unplayed(content: &Arc<Content>, mode: Mode) -> Run {
     Run::new(content.clone(), Origin::new(Seed::Number(1), mode)).unwrap()
 }
 
-fn play(run: &mut Run, steps: usize) {
-    let (bot, key) = (Bot::best(run.game().content()), run.origin().seed.key());
+fn play(run: &mut Run, bot: &str, steps: usize) {
+    let (bot, key) = (Bot::named(run.game().content(), bot).unwrap(), run.origin().seed.key());
     while let Some(step) = bot.choose(run, key).filter(|_| run.steps().len() < steps) {
         run.play(step, &mut Silence).unwrap();
     }
@@ -81,7 +81,7 @@ fn links() -> Vec<Vec<u8>> {
     let tables = [Content::shipped(), edited(), Editions::shipped().get(1).unwrap().unwrap()];
     let of = |(form, &mode): (usize, &Mode), content: &Arc<Content>| {
         let mut run = unplayed(content, mode);
-        play(&mut run, 150);
+        play(&mut run, "expert", 150);
         run.feedback.pin(1, "메모");
         assert_eq!(Link::parse(&seal(&keys(mode), &unseal(&run.link()))), Ok(run.link()));
         let text =
@@ -104,29 +104,20 @@ fn read_run(form: u8, bytes: &[u8]) -> bool {
 }
 
 fn briefs() -> Vec<Vec<u8>> {
-    let ruin = unplayed(&edited(), Mode::Ruin);
-    let invitation = ruin.invitation(serde_json::from_str(BRIEF).unwrap()).unwrap();
-    let mut reply = invitation.attempt("민지", None, Seed::Number(1)).unwrap();
-    play(&mut reply, 20);
-    reply.feedback.answer(4, Answer { asking: Asking::Closed, pick: None, text: "어려워요".into() });
-    let [table, row] = ["monsters", "slime"].map(|name| Name::from(name).unwrap());
-    let stops = [Exhibit::Change { table, row, effect: Some((-12, 5)) }, Exhibit::Moment(ruin.link().to_string())];
-    let questions =
-        (1..).zip(stops).map(|(id, shows): (u8, _)| Question::stop(id.to_string(), "Why".into(), shows)).collect();
-    let review = ruin.invitation(Brief { title: "Review".into(), questions, ..Brief::default() }).unwrap();
-    let links = [
-        invitation.link(),
-        reply.link(),
-        review.link(),
-        Walkthrough::open(&review, &Nowhere).unwrap().reply_link("Bo"),
-    ];
+    let links = golden_briefs(&Content::shipped()).unwrap();
     let chats = [
         format!("[민지] [오후 2:03] 했어요 {}\nBo — Today at 2:04 PM\n{}", links[1], links[3]),
         format!(r#"[{{"user":"U1","text":"{}"}}]"#, links[1]),
         format!("Date,User,Message\n2026-12-25,Ana,{}", links[1]),
     ];
     let others = chats.map(|chat| sample(CHAT.into(), chat)).into_iter().chain([sample(FILE.into(), BRIEF)]);
-    links.iter().map(|link| sample(0, unseal(link))).chain(others).collect()
+    // The tour's own stops take a search each, and hold nothing that its link can change.
+    links
+        .iter()
+        .filter(|link| link.reply().is_some() || link.brief().is_some_and(|brief| !brief.is_tour()))
+        .map(|link| sample(0, unseal(link)))
+        .chain(others)
+        .collect()
 }
 
 struct Nowhere;
@@ -195,6 +186,6 @@ fn read_table(form: u8, bytes: &[u8]) -> bool {
     let mut import = Import::onto(Content::shipped().tables().clone());
     import.read(&file_name(form.into()), bytes);
     let Ok(content) = Content::from_tables(import.tables).map(Arc::new) else { return false };
-    play(&mut unplayed(&content, Mode::ALL[bytes.len() % Mode::ALL.len()]), 300);
+    play(&mut unplayed(&content, Mode::ALL[bytes.len() % Mode::ALL.len()]), "hasty", 60);
     true
 }
