@@ -6,7 +6,7 @@ use crate::words::Phrase;
 /// Against the region's middling monster, in percent: its might, and the time between its attacks.
 /// These give the monsters of the design's table the types that it does, in the first region that they live in.
 const WEAK_MIGHT: i64 = 50;
-const STRONG_MIGHT: i64 = 200;
+const STRONG_MIGHT: i64 = 185;
 const FAST_PERIOD: i64 = 85;
 
 pub struct Denizen {
