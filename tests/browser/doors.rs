@@ -41,7 +41,8 @@ async fn arrange_for_me_gives_the_usual_formation() {
 
 #[wasm_bindgen_test]
 async fn a_find_is_named_and_packed_in_one_tap() {
-    let page = Page::at("seed=abc&mode=ruin", |view| matches!(view.prompt, Prompt::Find(_))).await;
+    let fits = |view: View, item| view.backpack.best_place(view.content, item, items::Provenance::Harvest).is_some();
+    let page = Page::at("seed=4&mode=ruin", |view| matches!(view.prompt, Prompt::Find(item) if fits(view, item))).await;
     let view = page.run.game().view();
     let Prompt::Find(item) = view.prompt else { unreachable!() };
     assert!(page.text("[data-testid=find]").contains(&view.content.items[item].label.en));

@@ -31,7 +31,7 @@ async fn the_preview_shows_both_grids_figures_first_targets_and_power_and_moves_
     );
     assert!(
         page.text(".heading p")
-            .contains(&format!("{} ×", view.content.monsters[encounter.enemies[0].monster].label.en))
+            .contains(&format!("{}\u{a0}×", view.content.monsters[encounter.enemies[0].monster].label.en))
     );
 
     let (content, arena) = (view.content, view.arena(encounter));
@@ -102,9 +102,13 @@ async fn a_battle_plays_by_itself_and_ends_as_the_rules_did() {
     page.run.play(Step::now(Action::Fight), &mut Silence).unwrap();
     let (view, roster) = (page.run.game().view(), page.text("[data-testid=roster]"));
     assert_eq!(page.text("[data-testid=rewards] h2"), "Victory");
+    let name = |member: &Member| &view.content.heroes[member.hero].label.en;
+    let members = view.squad.members();
+    let fallen = members.iter().filter(|member| roster.contains(&format!("{} HP 0 / ", name(member)))).count();
+    assert!(fallen < members.len());
     assert_eq!(
-        roster.matches(" HP 0 / ").count() + view.squad.members().len(),
-        page.count("[data-testid=roster] li") as usize
+        roster.matches(" HP 0 / ").count() - fallen,
+        page.count("[data-testid=roster] li") as usize - members.len()
     );
 }
 

@@ -13,7 +13,9 @@ test.describe("on a phone", () => {
     await playFrom(page, lostRuin().link, "fight", { last: true });
     for (let looks = 0; looks < 2; looks++) {
       const { win_chance, hp_cost } = cli("replay", (await summary(page)).link, "--forecast").forecast;
-      await expect(first(page, "forecast")).toHaveText(`${Math.round(100 * win_chance)}% to winabout −${Math.round(100 * hp_cost)}% HP`);
+      const [wins, cost] = [win_chance, hp_cost].map((share) => Math.round(100 * share));
+      await expect(first(page, "forecast")).toHaveText(`${wins}% to win${wins ? `about −${cost}% HP` : "a likely wipe"}`);
+      await expect(first(page, "forecast")).toHaveAttribute("data-cost", String(cost));
       await page.evaluate(() => window.ruinseed.act(window.ruinseed.legalActions().find(({ type }) => type === "swap")));
     }
   });

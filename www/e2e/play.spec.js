@@ -71,7 +71,9 @@ test("a double click spends one pick, and looking around changes no offer", asyn
   const before = await summary(page);
   for (let look = 0; look < 50; look++) {
     await page.keyboard.press("KeyB");
+    await page.waitForFunction(() => document.querySelector(".modal"));
     await page.keyboard.press("Escape");
+    await page.waitForFunction(() => !document.querySelector(".modal"));
   }
   await page.getByTestId("card").last().hover();
   expect(await summary(page)).toEqual(before);
