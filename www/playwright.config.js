@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { chromeFlags } from "./scripts/browser.js";
 
-const STILL = /(again|analysis|lab|links|saves|shipping|tables|timeline|truth)\.spec/;
+const STILL = /(academy|again|analysis|briefs|campaign|lab|links|saves|shipping|tables|timeline|truth)\.spec/;
 
 export default defineConfig({
   testDir: "e2e",

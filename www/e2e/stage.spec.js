@@ -2,6 +2,7 @@ import { cli, expect, first, hammer, pinNote, ready, summary, test } from "./fix
 
 test("Stage 1 is played with real key presses, and its link replays natively to the same digest", async ({ page, open }) => {
   test.setTimeout(300_000);
+  await page.setViewportSize({ width: 375, height: 553 });
   await open("#seed=abc&mode=stage&stage=1");
   await expect(first(page, "paused")).toContainText("Strike the back row first");
   await page.keyboard.press("Enter");
