@@ -36,13 +36,15 @@ impl<'a> Voice<'a> {
         writer.sentences(writer.effect_set.ops.iter().map(|op| (op, None)))
     }
 
-    /// Only what differs between two levels, with amounts as `old → new`.
+    /// Only what differs between two levels, with amounts as `old → new`, and then what is new.
     pub fn change(self, from: EffectSetId, to: EffectSetId) -> Vec<String> {
         let (writer, old) = (Writer::new(self, to), &self.content.effect_set(from).ops);
         let before = |op: &Op| old.iter().find(|old| old.effect == op.effect).map(|old| old.amount);
-        writer.sentences(
-            writer.effect_set.ops.iter().map(|op| (op, before(op))).filter(|&(op, before)| before != Some(op.amount)),
-        )
+        let ops = || writer.effect_set.ops.iter().map(|op| (op, before(op)));
+        let mut sentences = writer.sentences(ops().filter(|(op, before)| before.is_some_and(|old| old != op.amount)));
+        let added = writer.sentences(ops().filter(|(_, before)| before.is_none()));
+        sentences.extend(added.iter().map(|sentence| self.lang.fill(ADDED_EFFECT, &[sentence])));
+        sentences
     }
 
     /// An effect set as one line of plain text.
@@ -239,6 +241,7 @@ fn template(action: Primitive) -> Phrase {
 }
 
 phrases! {
+    ADDED_EFFECT: "New · {0}", "추가 · {0}";
     HEALS_OWN: "heals {1} for {0} of its own max HP", "{1} 회복(자기 최대 HP의 {0})";
     SHIELDS_OWN: "shields {1} for {0} of its max HP", "{1}에게 실드(최대 HP의 {0})";
     RAISES_OWN: "raises one of its fallen at {0} HP", "쓰러진 부하 하나를 HP {0}로 부활";

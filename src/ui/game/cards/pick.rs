@@ -60,11 +60,7 @@ fn offered_face<'a>(ui: &'a Ui, &Offered { card, level, maxed }: &Offered) -> Fa
     let (step, sentences) = match level {
         _ if maxed => (format!("Lv {level}"), vec![ui.fill(MAXED, &[&content.settings.maxed_card_gold])]),
         1 => (ui.say(NEW).into(), ui.voice().sentences(to)),
-        _ => {
-            let adds =
-                if content.effect_set(to).ops.len() > content.effect_set(from).ops.len() { ui.say(ADDS) } else { "" };
-            (format!("Lv {} → {level}{adds}", level - 1), ui.voice().change(from, to))
-        }
+        _ => (format!("Lv {} → {level}", level - 1), ui.voice().change(from, to)),
     };
     let body = html! {
         <>
@@ -169,7 +165,6 @@ phrases! {
     SCALED: "{0} · in a stage, cards work at {1}% of these amounts", "{0} · 스테이지에서는 카드 수치가 {1}%만 적용됩니다";
     LEANING: "{0} · leaning to {1}", "{0} · {1} 위주";
     NEW: "New", "신규";
-    ADDS: " · +effect", " · 효과 추가";
     MAXED: "At its last level. Gives {0} gold instead.", "최대 레벨입니다. 대신 골드 {0:을} 받습니다.";
     REPLACES: "Replaces {0}", "{0:을} 대체";
     CHEST: "A chest!", "보물상자!";
