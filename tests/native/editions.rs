@@ -37,6 +37,22 @@ fn frozen_editions_keep_their_fingerprints_catalogues_and_saved_runs() {
 }
 
 #[test]
+fn frozen_briefs_and_replies_read_as_they_did() {
+    // The first edition had none.
+    let files: Vec<_> = frozen_folders()
+        .iter()
+        .skip(1)
+        .map(|(_, folder)| std::fs::read_to_string(folder.join("briefs.jsonl")).unwrap())
+        .collect();
+    assert!(files.concat().lines().count() >= 6);
+    for line in files.concat().lines() {
+        let frozen: serde_json::Value = serde_json::from_str(line).unwrap();
+        let link = Link::parse(frozen["link"].as_str().unwrap()).unwrap();
+        assert_eq!(as_read(&link.open(&mut Silence).unwrap().link()), frozen);
+    }
+}
+
+#[test]
 fn the_first_releases_runs_use_every_action_event_option_lever_and_awakening() {
     let first = Editions::shipped().get(1).unwrap().unwrap();
     let mut unused = Unused::all(&first);
