@@ -23,7 +23,8 @@ async function load() {
 async function longCampaigns() {
   const [{ link: whole }] = cli("play --bot random --seed 1 --edition 1");
   for (const steps of [5000, 50_000]) {
-    const { page } = await open("", { phone: true });
+    // This link brings the rest of the game and edition 1, whose download is not what is measured.
+    const { page } = await open("#seed=2&v=1", { phone: true });
     const figures = await page.evaluate(async ([link, steps]) => {
       /** Includes the frame that shows it. @param {() => unknown} work */
       const timed = async (work) => {
