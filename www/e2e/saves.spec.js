@@ -138,3 +138,14 @@ test("an old title screen, an old history entry and a reload during Auto all fin
   await moreModes(tab);
   await expect(savedRuns(tab)).toHaveText([new RegExp(`step ${newest.steps + 1} `)]);
 });
+
+test("a reload that loses the history entry's state still finds the player's own run", async ({ page, open }) => {
+  await open("#seed=abc&mode=ruin");
+  await first(page, "card").click();
+  await expect(page).toHaveURL(/run=/);
+  await page.addInitScript(() => history.replaceState(null, ""));
+  await page.reload();
+  await expect(first(page, "ruin-minimap")).toBeVisible();
+  expect((await summary(page)).steps).toBe(1);
+  await expect(first(page, "take-over")).toHaveCount(0);
+});
