@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { cli, cliLines, expect, first, paste, ready, saved, summary, test } from "./fixtures.js";
+import { cli, cliLines, expect, first, pause, paste, ready, saved, summary, test } from "./fixtures.js";
 
 const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 
@@ -43,6 +43,9 @@ test("the lab loads on demand, counts as the CLI does, and a bar opens one of it
 
   await first(page, "runs").fill("9,000,000");
   await first(page, "lab-run").click();
+  // Cancel comes up beside Run, where a press at once would be the tail of a double click.
+  await expect(first(page, "chart-outcomes")).toBeVisible();
+  await pause(page);
   await first(page, "lab-cancel").click();
   await expect(first(page, "lab-done")).toContainText("Cancelled");
 });
